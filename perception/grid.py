@@ -1,0 +1,33 @@
+"""Where the network's outputs sit in its input, shared by training and inference."""
+
+import functools
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+STRIDES = (8, 16, 32)  # of the detection heads
+MAP_STRIDE = 4  # of the lane, drivable-area and depth maps
+INPUT_PIXELS = 640 * 352
+MAX_INPUT_SIDE = 1280  # keeps a sliver of a picture from costing more than a normal one
+
+
+def input_size(width: int, height: int) -> tuple[int, int]:
+    """About INPUT_PIXELS, as near the picture's shape as the strides allow."""
+    step = STRIDES[-1]
+
+    def snap(side: float) -> int:
+        return min(max(round(side / step), 2) * step, MAX_INPUT_SIDE)
+
+    rows = snap(math.sqrt(INPUT_PIXELS * height / width))
+    return snap(rows * width / height), rows
+
+
+@functools.lru_cache(maxsize=8)
+def detection_cells(width: int, height: int) -> NDArray[np.float32]:
+    """(A, 3): centre x, centre y and stride of each detection cell, in output order."""
+    levels = []
+    for stride in STRIDES:
+        y, x = np.mgrid[stride // 2 : height : stride, stride // 2 : width : stride]
+        levels.append(np.column_stack([x.ravel(), y.ravel(), np.full(x.size, stride)]))
+    return np.concatenate(levels).astype(np.float32)

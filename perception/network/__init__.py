@@ -1,0 +1,1 @@
+"""The torch definition of the network. Nothing on the default inference path imports it."""

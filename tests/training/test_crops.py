@@ -1,0 +1,50 @@
+import json
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from training import crops
+from training.dataset import IGNORE, LabelledSet
+
+
+@pytest.fixture(scope="module")
+def frame(tmp_path_factory):
+    """A red car 20 m away and a green lane line, on black."""
+    folder = tmp_path_factory.mktemp("set")
+    image = np.zeros((360, 640, 3), np.uint8)
+    image[150:200, 300:360, 2] = 255
+    cv2.line(image, (100, 359), (280, 210), (0, 255, 0), 5)
+    cv2.imwrite(str(folder / "a.png"), image)
+    cv2.imwrite(str(folder / "d.png"), np.full((36, 64), 150, np.uint8))
+    label = {
+        "image": "a.png",
+        "width": 640,
+        "height": 360,
+        "intrinsics": [600, 600, 320, 180],
+        "depth": "d.png",
+        "boxes": [{"class": "car", "box": [300, 150, 360, 200], "distance_m": 20}],
+        "lanes": [[[100.5, 359.5], [280.5, 210.5]]],
+    }
+    (folder / "labels.jsonl").write_text(json.dumps(label))
+    return LabelledSet(folder).read(0)
+
+
+@given(st.integers(0, 10_000))
+def test_targets_move_with_the_picture(frame, seed):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(crops, "vary_appearance", lambda image, _: image)
+        crop = crops.random_crop(frame, (384, 224), np.random.default_rng(seed))
+    red, green = crop.image[..., 0] > 200, cv2.resize(crop.image[..., 1], (96, 56)) > 200
+    assert (cv2.dilate(crop.lanes[..., 0], None)[green] > 0.3).all()
+    assert not crop.drivable[..., 1].any()  # unlabelled, so it has no weight
+    for *box, label, height_m in crop.objects:
+        if label != IGNORE and np.isfinite(height_m):
+            assert np.mean(np.nonzero(red), 1)[::-1] + 0.5 == pytest.approx(
+                np.reshape(box, (2, 2)).mean(0), abs=2
+            )
+            # Depth over focal length, times height in pixels, is height in metres at any zoom.
+            log_depth = np.median(crop.log_depth[..., 0][crop.log_depth[..., 1] > 0])
+            assert np.exp(log_depth) * (box[3] - box[1]) == pytest.approx(height_m, rel=0.06)

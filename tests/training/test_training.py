@@ -1,0 +1,83 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+
+torch = pytest.importorskip("torch", reason="training needs the `train` extra")
+
+from safetensors.torch import load_file  # noqa: E402
+
+from perception import Perceiver  # noqa: E402
+from perception.network.model import RoadsightNet  # noqa: E402
+from perception.weights import Weights  # noqa: E402
+from simulation.training_set import write_training_set  # noqa: E402
+from tests.support import run_python  # noqa: E402
+from training.batches import BatchSampler  # noqa: E402
+from training.dataset import LabelledSet  # noqa: E402
+from training.losses import head_losses  # noqa: E402
+from training.train import Trainer, train  # noqa: E402
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rendered")
+    write_training_set(folder, drives=1)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def batch(folder):
+    with ThreadPoolExecutor(1) as workers:
+        return BatchSampler([LabelledSet(folder)], workers).draw(0, 4, (192, 128))
+
+
+def test_an_untrained_network_learns_one_batch(batch):
+    torch.manual_seed(0)
+    trainer = Trainer(RoadsightNet(), torch.device("cpu"))
+    losses = [trainer.step(batch, progress=0) for _ in range(50)]
+    for head in ("box", "lane", "drivable", "depth"):
+        assert losses[-1][head] < 0.8 * losses[0][head], head
+
+
+def test_what_is_unlabelled_teaches_nothing(batch):
+    unlabelled = batch._replace(
+        objects=batch.objects[:0],
+        owners=batch.owners[:0],
+        labelled_classes=batch.labelled_classes & False,
+        lanes=0 * batch.lanes,
+        drivable=0 * batch.drivable,
+        log_depth=0 * batch.log_depth,
+    )
+    losses = head_losses(RoadsightNet()(batch.images), unlabelled)
+    assert [loss.item() for loss in losses.values()] == [0] * len(losses)
+
+
+def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
+    folder, tmp_path, demo_images
+):
+    def steps():
+        return torch.load(tmp_path / "checkpoint.pt", weights_only=True)["steps"]
+
+    train([folder], tmp_path, minutes=1e-6, start_from=Weights().tensors)
+    assert steps() == 1
+    elapsed_s = torch.load(tmp_path / "checkpoint.pt", weights_only=True)["elapsed_s"]
+    train([folder], tmp_path, minutes=(elapsed_s + 1e-4) / 60)
+    assert steps() == 2
+    assert load_file(tmp_path / "weights.safetensors").keys() == load_file(Weights().tensors).keys()
+
+    run_python(
+        "-m",
+        "training",
+        "export",
+        folder,
+        "--run",
+        tmp_path,
+        "--output",
+        tmp_path / "out",
+        check=True,
+    )
+    exported, shipped = (
+        Perceiver(weights=w).update(demo_images[0]) for w in (Weights(tmp_path / "out"), Weights())
+    )
+    assert exported.ego_lane.offset_m == pytest.approx(shipped.ego_lane.offset_m, abs=0.1)
+    assert np.median(exported.depth_m / shipped.depth_m) == pytest.approx(1, abs=0.1)

@@ -1,0 +1,1 @@
+"""Training, export and evaluation. Run `python -m training --help`."""

@@ -1,0 +1,86 @@
+"""`python -m training train|export|evaluate`."""
+
+import sys
+from pathlib import Path
+
+from cyclopts import App
+
+from perception.weights import Weights
+
+DATA = Path("../shared/data")
+RUN = Path("runs/latest")
+
+cli = App(name="python -m training", version_flags=[])
+
+
+@cli.command
+def train(
+    *folders: Path, run: Path = RUN, minutes: float = 60, start_from: Path | None = None
+) -> None:
+    """Train, or carry on with an interrupted run.
+
+    Parameters
+    ----------
+    folders
+        Labelled sets, or folders of them. Default: ../shared/data/train.
+    run
+        Where the checkpoint and the weights go.
+    minutes
+        The length of the whole run, which sets the learning-rate schedule.
+    start_from
+        Weights to fine-tune, instead of the ImageNet backbone.
+    """
+    from training.train import train
+
+    train(_sets(folders or (DATA / "train",)), run, minutes, start_from)
+
+
+@cli.command
+def export(*folders: Path, run: Path = RUN, output: Path = Weights().folder) -> None:
+    """Write a run's weights in every form that the engines need.
+
+    Parameters
+    ----------
+    folders
+        Labelled sets on which to measure INT8 ranges. Default: ../shared/data/train.
+    run
+        The folder that `train` wrote.
+    output
+        Default: the package's own weights.
+    """
+    from training.export import export
+
+    trained = run / "weights.safetensors"
+    if not trained.is_file():
+        sys.exit(f"There is no {trained}; train first.")
+    export(trained, _sets(folders or (DATA / "train",)), Weights(output))
+
+
+@cli.command
+def evaluate(*folders: Path, weights: Path = Weights().folder) -> None:
+    """Print every figure that the labels of each set allow.
+
+    Parameters
+    ----------
+    folders
+        Labelled sets, or folders of them. Default: ../shared/data/val.
+    weights
+        A folder that `export` wrote. Default: the package's own weights.
+    """
+    from training.evaluate import print_evaluation
+
+    print_evaluation(_sets(folders or (DATA / "val",)), Weights(weights))
+
+
+def _sets(folders: tuple[Path, ...]) -> list[Path]:
+    sets = []
+    for folder in folders:
+        found = sorted(folder.glob("labels.jsonl")) or sorted(folder.glob("*/labels.jsonl"))
+        if not found:
+            sys.exit(f"{folder} holds no labels.jsonl, and nor do the folders in it.")
+        sets += [labels.parent for labels in found]
+    return sets
+
+
+if __name__ == "__main__":
+    cli()

@@ -1,0 +1,67 @@
+"""Augmentations that change how a picture looks but move nothing in it."""
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Image
+
+
+def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
+    """Imitate other cameras and weather. May change `image` in place."""
+    for chance, change in (
+        (0.06, _raindrops),
+        (0.85, _colour),
+        (0.12, _blur),
+        (0.08, _noise),
+        (0.08, _burned_in_text),
+    ):
+        if rng.random() < chance:
+            image = change(image, rng)
+    return image
+
+
+def _colour(image: Image, rng: np.random.Generator) -> Image:
+    saturation = rng.uniform(0.5, 1.4)
+    mix = saturation * np.eye(3) + (1 - saturation) / 3
+    gains = rng.uniform(0.7, 1.3) * rng.uniform(0.92, 1.08, (3, 1))
+    image = cv2.transform(image, np.column_stack([gains * mix, np.full(3, rng.uniform(-12, 18))]))
+    curve = 255 * np.linspace(0, 1, 256) ** np.exp(rng.uniform(-0.3, 0.3))
+    return cv2.LUT(image, curve.astype(np.uint8))
+
+
+def _blur(image: Image, rng: np.random.Generator) -> Image:
+    return cv2.GaussianBlur(image, (5, 5), rng.uniform(0.5, 1.4), sigmaY=rng.uniform(0.5, 1.1))
+
+
+def _noise(image: Image, rng: np.random.Generator) -> Image:
+    level = rng.integers(4, 16)
+    grain = rng.integers(-level, level + 1, image.shape, np.int16)
+    return cv2.add(image, grain, dtype=cv2.CV_8U)
+
+
+def _burned_in_text(image: Image, rng: np.random.Generator) -> Image:
+    """A dashcam's clock or speed, which would otherwise be read as a sign."""
+    year, month, day, hour, minute, speed = rng.integers(1, [30, 13, 29, 24, 60, 130])
+    clock = f"20{year:02}.{month:02}.{day:02} {hour:02}:{minute:02}:{speed % 60:02}"
+    text = (clock, f"{speed} km/h", f"{clock} N{speed}.{minute}{hour}")[rng.integers(3)]
+    height, width = image.shape[:2]
+    row = rng.uniform(0.06, 0.2) if rng.random() < 0.5 else rng.uniform(0.88, 0.99)
+    colour = ((255, 255, 255), (255, 230, 0), (40, 230, 60), (255, 60, 40))[rng.integers(4)]
+    origin = (int(rng.uniform(-0.1, 0.6) * width), int(row * height))
+    font, thickness = int(rng.integers(5)), int(rng.integers(1, 3))
+    return cv2.putText(image, text, origin, font, rng.uniform(0.4, 0.9), colour, thickness)
+
+
+def _raindrops(image: Image, rng: np.random.Generator) -> Image:
+    """Each drop is a small lens that shows the scene upside down."""
+    height, width = image.shape[:2]
+    inverted = cv2.resize(image, (32, 32))[::-1]
+    for _ in range(rng.integers(10, 60)):
+        across = int(rng.integers(4, 20))
+        down = max(3, int(across * rng.uniform(0.5, 1.0)))
+        x, y = rng.integers(width - across), rng.integers(height - down)
+        radius = np.hypot(np.linspace(-1, 1, across), np.linspace(-1, 1, down)[:, None])
+        opacity = np.clip(3 * (1 - radius), 0, 0.7)[..., None]
+        patch = image[y : y + down, x : x + across]
+        patch[:] = patch * (1 - opacity) + cv2.resize(inverted, (across, down)) * opacity
+    return image

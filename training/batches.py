@@ -1,0 +1,79 @@
+"""Draws batches of crops from several labelled sets."""
+
+from collections import Counter
+from concurrent.futures import Executor
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from calibration.arrays import Array, Size
+from training.crops import Crop, random_crop
+from training.dataset import LabelledSet
+
+RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus"}
+# A set's share of the crops grows as this power of its size, so that small sets are heard.
+SET_SIZE_POWER = 0.7
+SIMULATED_SHARE_FACTOR = 0.3
+
+
+class Batch(NamedTuple):
+    """The fields of `Crop`, stacked. `owners` says which picture each object is in."""
+
+    images: Tensor
+    objects: Tensor
+    owners: Tensor
+    labelled_classes: Tensor
+    lanes: Tensor
+    drivable: Tensor
+    log_depth: Tensor
+    tags: Tensor
+
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(field.to(device) for field in self))
+
+
+class BatchSampler:
+    def __init__(self, sets: list[LabelledSet], workers: Executor) -> None:
+        self._frames = [(each, index) for each in sets for index in range(len(each.labels))]
+        chances = np.concatenate([_frame_weights(each.labels) for each in sets])
+        self._chances = chances / chances.sum()
+        self._workers = workers
+
+    def draw(self, seed: int, count: int, size: Size) -> Batch:
+        def cut(rng: np.random.Generator) -> Crop:
+            labelled_set, index = self._frames[rng.choice(len(self._frames), p=self._chances)]
+            return random_crop(labelled_set.read(index), size, rng)
+
+        return collate(list(self._workers.map(cut, np.random.default_rng(seed).spawn(count))))
+
+
+def collate(crops: list[Crop]) -> Batch:
+    def stack(field: str) -> Tensor:
+        return torch.from_numpy(np.stack([getattr(crop, field) for crop in crops]))
+
+    return Batch(
+        images=stack("image"),
+        objects=torch.from_numpy(np.concatenate([crop.objects for crop in crops])),
+        owners=torch.repeat_interleave(torch.tensor([len(crop.objects) for crop in crops])),
+        labelled_classes=stack("labelled_classes"),
+        lanes=stack("lanes"),
+        drivable=stack("drivable"),
+        log_depth=stack("log_depth"),
+        tags=stack("tags"),
+    )
+
+
+def _frame_weights(labels: list[dict[str, Any]]) -> Array:
+    """Favour frames with rare classes, and frames of drives that have few."""
+    drives = Counter(label.get("drive") for label in labels)
+    rare = np.array(
+        [sum(box["class"] in RARE_CLASSES for box in label.get("boxes", [])) for label in labels]
+    )
+    drive_sizes = np.array([drives[label.get("drive")] for label in labels])
+    weights = (1 + 0.25 * np.minimum(rare, 5)) / drive_sizes**0.3
+    share = len(labels) ** SET_SIZE_POWER
+    if labels[0].get("simulated"):
+        share *= SIMULATED_SHARE_FACTOR
+    return share * weights / weights.sum()

@@ -1,0 +1,146 @@
+"""Cuts a randomly zoomed, rolled and mirrored crop from a frame, with its training targets."""
+
+import math
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Array, Size
+from perception.grid import INPUT_PIXELS, MAP_STRIDE
+from perception.labels import CLASSES
+from training.appearance import vary_appearance
+from training.dataset import IGNORE, Frame
+
+LANE_STROKE_PX = 4  # draws as 5, the width of the model-labelled paint
+MIN_VISIBLE_SHARE = 0.25  # a box that the crop cuts further than this is ignored
+MIN_BOX_HEIGHT_PX = 5.0
+CLOSE_UP_CHANCE = 0.08  # close vehicles are rare in the data and matter most
+# How often a crop centres on each class, against 1 for the rest.
+CLASS_INTEREST = {"car": 0.35, "person": 2.5, "cyclist": 4.0, "motorcycle": 3.0, "bicycle": 2.0}
+
+
+@dataclass(frozen=True)
+class Crop:
+    image: Array  # (H, W, 3) RGB
+    objects: Array  # (N, 6): box, class, measured height in metres or NaN
+    labelled_classes: Array  # (classes,) bool
+    # Each map is (H/4, W/4, 2): a target and its weight, which is 0 where unlabelled.
+    lanes: Array
+    drivable: Array
+    log_depth: Array
+    tags: tuple[int, int]
+
+
+def random_crop(frame: Frame, size: Size, rng: np.random.Generator) -> Crop:
+    crop_from_frame, zoom = _random_view(frame, size, rng)
+    border = (0, 0, 0) if rng.random() < 0.7 else (114, 114, 114)
+    image = _warp(frame.image, crop_from_frame, size, border=border)
+    lane_mask = None if frame.lane_mask is None else _warp(frame.lane_mask, crop_from_frame, size)
+    if frame.lane_lines is not None:
+        lane_mask = _draw_lines(frame, crop_from_frame, size)
+    drivable = None if frame.drivable is None else _warp(frame.drivable, crop_from_frame, size)
+    return Crop(
+        image=vary_appearance(image, rng),
+        objects=_move_objects(frame, crop_from_frame, size),
+        labelled_classes=frame.labelled_classes,
+        lanes=_mask_target(lane_mask, size),
+        drivable=_mask_target(drivable, size),
+        log_depth=_depth_target(frame, crop_from_frame, zoom, size),
+        tags=frame.tags,
+    )
+
+
+def _random_view(frame: Frame, size: Size, rng: np.random.Generator) -> tuple[Array, float]:
+    """A 3x3 affine map from the frame's pixels to the crop's, and its scale."""
+    extent = np.array(frame.image.shape[1::-1], float)
+    is_whole = size[0] * size[1] > 0.8 * INPUT_PIXELS
+    low, high = (0.85, 1.4) if is_whole else (0.75, 1.6)
+    if rng.random() < CLOSE_UP_CHANCE:
+        low, high = 1.6, 2.6
+    zoom = math.sqrt(INPUT_PIXELS / extent.prod()) * low * (high / low) ** rng.random()
+    half = np.array(size) / (2 * zoom)
+
+    centre = extent * (rng.random(), rng.uniform(0.3, 0.9))
+    if (frame.classes != IGNORE).any() and rng.random() < 0.65:
+        interest = np.array(
+            [0.0 if c == IGNORE else CLASS_INTEREST.get(CLASSES[c], 1.0) for c in frame.classes]
+        )
+        box = frame.boxes[rng.choice(len(interest), p=interest / interest.sum())]
+        centre = (box[:2] + box[2:]) / 2 + half * rng.uniform(-0.7, 0.7, 2)
+    overshoot = half * (0.3 if rng.random() < 0.1 else 0.0)  # shows as side bars
+    near, far = half - overshoot, extent - half + overshoot
+    centre = np.clip(centre, np.minimum(near, far), np.maximum(near, far))
+
+    roll_chance, roll_deg = (0.7, 4.0) if frame.lane_lines is not None else (0.25, 3.0)
+    roll = math.radians(rng.normal(0, roll_deg)) if rng.random() < roll_chance else 0.0
+    rotation = np.array([[math.cos(roll), -math.sin(roll)], [math.sin(roll), math.cos(roll)]])
+    view = np.eye(3)
+    view[:2, :2] = zoom * rotation * (rng.choice([-1, 1]) * rng.uniform(0.94, 1.06), 1)
+    view[:2, 2] = np.array(size) / 2 - view[:2, :2] @ centre
+    return view, zoom
+
+
+def _warp(
+    source: Array,
+    view: Array,
+    size: Size,
+    interpolation: int = cv2.INTER_LINEAR,
+    border: tuple[int, int, int] = (0, 0, 0),
+) -> Array:
+    # Labels put a pixel's centre at +0.5; OpenCV puts it on the integer.
+    matrix = view[:2].copy()
+    matrix[:, 2] += 0.5 * view[:2, :2].sum(1) - 0.5
+    return cv2.warpAffine(source, matrix, size, flags=interpolation, borderValue=border)
+
+
+def _move_objects(frame: Frame, view: Array, size: Size) -> Array:
+    centres = (frame.boxes[:, :2] + frame.boxes[:, 2:]) / 2 @ view[:2, :2].T + view[:2, 2]
+    # Rolled corners would overstate a rounded object, so extents add in quadrature.
+    extents = np.sqrt((frame.boxes[:, 2:] - frame.boxes[:, :2]) ** 2 @ view[:2, :2].T ** 2)
+    whole = np.hstack([centres - extents / 2, centres + extents / 2])
+    boxes = whole.clip(0, size * 2)
+    seen = boxes[:, 2:] - boxes[:, :2]
+    share = seen.prod(1) / np.maximum(extents.prod(1), 1e-6)
+    is_large = seen.min(1) > 40  # plainly a vehicle, however much is cut off
+    counts = ((share > MIN_VISIBLE_SHARE) | is_large) & (seen[:, 1] > MIN_BOX_HEIGHT_PX)
+    classes = np.where(counts, frame.classes, IGNORE)
+    heights_m = np.where(share > 0.95, frame.heights_m, np.nan)
+    return np.column_stack([boxes, classes, heights_m])[seen.min(1) > 1].astype(np.float32)
+
+
+def _draw_lines(frame: Frame, view: Array, size: Size) -> Array:
+    fraction_bits = 4
+    lines = [
+        np.round((line @ view[:2, :2].T + view[:2, 2] - 0.5) * 2**fraction_bits).astype(np.int32)
+        for line in frame.lane_lines or []
+    ]
+    mask = np.zeros(size[::-1], np.uint8)
+    return cv2.polylines(mask, lines, False, 255, LANE_STROKE_PX, cv2.LINE_AA, fraction_bits)
+
+
+def _mask_target(mask: Array | None, size: Size) -> Array:
+    target = _empty_map(size)
+    if mask is not None:
+        target[..., 0] = cv2.resize(mask, target.shape[1::-1], interpolation=cv2.INTER_AREA) / 255
+        target[..., 1] = 1.0
+    return target
+
+
+def _depth_target(frame: Frame, view: Array, zoom: float, size: Size) -> Array:
+    """Depth over focal length, since zooming a frame is the same as a longer lens."""
+    target = _empty_map(size)
+    if frame.depth is None:
+        return target
+    frame_from_depth = np.diag([*np.divide(frame.image.shape[1::-1], frame.depth.shape[1::-1]), 1])
+    map_from_crop = np.diag([1 / MAP_STRIDE, 1 / MAP_STRIDE, 1])
+    map_size = (target.shape[1], target.shape[0])
+    target = _warp(
+        frame.depth, map_from_crop @ view @ frame_from_depth, map_size, cv2.INTER_NEAREST
+    )
+    target[..., 0] -= math.log(frame.focal_px * zoom)
+    return target
+
+
+def _empty_map(size: Size) -> Array:
+    return np.zeros((size[1] // MAP_STRIDE, size[0] // MAP_STRIDE, 2), np.float32)

@@ -1,0 +1,102 @@
+"""The loss of each head. Anything unlabelled is masked, never taken as empty."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from perception.grid import detection_cells
+from perception.labels import CLASSES, USUAL_HEIGHT_M, WEATHERS
+from perception.network.model import Predictions
+from training.assignment import assign, box_iou, cells_within
+from training.batches import Batch
+from training.dataset import IGNORE
+
+WEIGHTS = {
+    "class": 1.0,
+    "box": 2.5,
+    "height": 1.5,
+    "lane": 1.2,
+    "drivable": 1.0,
+    "depth": 2.0,
+    "tags": 0.1,
+}
+USUAL_HEIGHT_WEIGHT = 0.1  # a class's usual height stands in, weakly, where none was measured
+LANE_CROSS_ENTROPY_GAIN = 8.0  # paint covers about 2% of a picture
+
+
+def head_losses(predictions: Predictions, batch: Batch) -> dict[str, Tensor]:
+    """Weighted losses by name; their sum is the training loss."""
+    depth_error = (predictions.log_depth - batch.log_depth[..., 0]).abs()
+    weather, time_of_day = predictions.tag_logits.tensor_split([len(WEATHERS)], dim=1)
+    losses = _detection_losses(predictions, batch) | {
+        "lane": _lane_loss(predictions.lane_logits, batch.lanes),
+        "drivable": _mask_loss(predictions.drivable_logits, batch.drivable),
+        "depth": _weighted_mean(depth_error, batch.log_depth[..., 1]),
+        "tags": _tag_loss(weather, batch.tags[:, 0]) + _tag_loss(time_of_day, batch.tags[:, 1]),
+    }
+    return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
+
+
+def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tensor]:
+    logits, raw = predictions.class_logits, predictions.boxes.transpose(1, 2)
+    height, width = batch.images.shape[1:3]
+    cells = torch.from_numpy(detection_cells(width, height)).to(logits.device)
+    centres = cells[:, :2] + raw[..., :2] * cells[:, 2:]
+    halves = raw[..., 2:4].clamp(max=6).exp() * cells[:, 2:]
+    boxes = torch.cat([centres - halves, centres + halves], 2)
+
+    counts = batch.objects[:, 4] != IGNORE
+    objects, owners = batch.objects[counts], batch.owners[counts]
+    classes = objects[:, 4].long()
+    scores = logits.detach()[owners, classes].sigmoid()
+    chosen, cell, quality = assign(objects[:, :4], owners, scores, boxes.detach(), cells)
+    objects, owners, classes = objects[chosen], owners[chosen], classes[chosen]
+    total = quality.sum().clamp(min=len(logits))
+
+    target = torch.zeros_like(logits)
+    target[owners, classes, cell] = quality
+    ignored = logits.new_zeros(len(logits), len(cells)).index_add_(
+        0, batch.owners[~counts], cells_within(batch.objects[~counts, :4], cells).float()
+    )
+    ignored[owners, cell] = 0
+    judged = batch.labelled_classes[:, :, None] & (ignored == 0)[:, None]
+    class_loss = functional.binary_cross_entropy_with_logits(
+        logits, target, judged.float(), reduction="sum"
+    )
+
+    found, truth = boxes[owners, cell], objects[:, :4]
+    # The edge term keeps pulling where boxes do not overlap and IoU has no gradient.
+    edge_error = (found - truth).abs() / (truth[:, 2:] - truth[:, :2] + 4).repeat(1, 2)
+    box_loss = 1 - box_iou(found, truth) + 0.5 * edge_error.mean(1)
+
+    usual_m = logits.new_tensor([USUAL_HEIGHT_M.get(name, torch.nan) for name in CLASSES])[classes]
+    is_measured = objects[:, 5].isfinite()
+    height_m = torch.where(is_measured, objects[:, 5], usual_m)
+    trust = torch.where(is_measured, 1.0, USUAL_HEIGHT_WEIGHT) * height_m.isfinite()
+    height_error = (raw[owners, cell, 4] - height_m.nan_to_num(1.0).log()).abs()
+    return {
+        "class": class_loss / total,
+        "box": (box_loss * quality).sum() / total,
+        "height": _weighted_mean(height_error, trust * quality),
+    }
+
+
+def _lane_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    target, weight = labels.unbind(-1)
+    found = logits.sigmoid() * weight
+    dice = (2 * (found * target).sum() + 1) / ((found**2).sum() + (target**2).sum() + 1)
+    return 1 - dice + LANE_CROSS_ENTROPY_GAIN * _mask_loss(logits, labels)
+
+
+def _mask_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    target, weight = labels.unbind(-1)
+    error = functional.binary_cross_entropy_with_logits(logits, target, reduction="none")
+    return _weighted_mean(error, weight)
+
+
+def _tag_loss(logits: Tensor, tags: Tensor) -> Tensor:
+    return functional.cross_entropy(logits, tags, ignore_index=IGNORE, reduction="none").mean()
+
+
+def _weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
+    return (values * weights).sum() / weights.sum().clamp(min=1)
