@@ -1,0 +1,37 @@
+"""Finds the row below which the car's own bonnet or dashboard hides the road."""
+
+import numpy as np
+
+from calibration.arrays import Array, Size
+from perception.maths import smoothing_gain
+from perception.observation import Observation
+
+MEMORY_S = 4.0
+MIN_ROAD_SHARE = 0.3  # with less road than this in every row, the frame says nothing
+BONNET_BELOW_SHARE = 0.6  # of the road in the row that has most
+SURE_OBJECT = 0.5
+
+
+class BonnetFinder:
+    def __init__(self) -> None:
+        self._road_by_row: Array | None = None
+
+    def update(self, observation: Observation, size: Size, elapsed_s: float) -> float:
+        """The bonnet's top, in the picture's pixels; the picture's height with no bonnet."""
+        is_road = observation.outputs.drivable_logits > 0
+        rows, columns = is_road.shape
+        # What stands on the road is above the bonnet too.
+        found = observation.detections
+        cells = found.boxes[found.scores > SURE_OBJECT] / (size * 2) * ((columns, rows) * 2)
+        for x0, y0, x1, y1 in cells.round().astype(int).tolist():
+            is_road[y0:y1, x0:x1] = True
+        road = is_road[:, columns // 3 : -columns // 3].mean(1)
+        if road.max() > MIN_ROAD_SHARE:
+            known = road if self._road_by_row is None else self._road_by_row
+            self._road_by_row = known + smoothing_gain(elapsed_s, MEMORY_S) * (road - known)
+        if self._road_by_row is None:
+            return size[1]
+        lowest = np.flatnonzero(self._road_by_row > BONNET_BELOW_SHARE * self._road_by_row.max())[
+            -1
+        ]
+        return float(lowest + 1) / rows * size[1]

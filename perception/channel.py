@@ -1,0 +1,45 @@
+"""A bounded queue between two threads that either side can end."""
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+
+class Channel(Generic[Item]):
+    """`queue.Queue` gains the ability to shut down only in Python 3.13."""
+
+    def __init__(self, capacity: int) -> None:
+        self._items: deque[Item] = deque()
+        self._capacity = capacity
+        self._changed = threading.Condition()
+        self._is_open = True
+
+    def put(self, item: Item) -> bool:
+        """Wait for room. False if the channel is closed, and the item was not taken."""
+        with self._changed:
+            self._changed.wait_for(lambda: len(self._items) < self._capacity or not self._is_open)
+            if self._is_open:
+                self._items.append(item)
+                self._changed.notify_all()
+            return self._is_open
+
+    def close(self, *, discard: bool = False) -> None:
+        """Take no more. The reader still gets what is queued, unless it is discarded."""
+        with self._changed:
+            self._is_open = False
+            if discard:
+                self._items.clear()
+            self._changed.notify_all()
+
+    def __iter__(self) -> Iterator[Item]:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._items or not self._is_open)
+                if not self._items:
+                    return
+                item = self._items.popleft()
+                self._changed.notify_all()
+            yield item

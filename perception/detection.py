@@ -1,0 +1,87 @@
+"""From the YOLO head's cells to one box an object."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Array, Size
+from perception.grid import detection_cells
+from perception.labels import CLASSES, VEHICLES
+from perception.maths import logit, sigmoid
+from perception.outputs import NetworkOutputs
+
+MAX_CANDIDATES = 1000
+SUPPRESS_ABOVE_IOU = 0.5
+VOTE_ABOVE_IOU = 0.6
+
+# Classes of one kind compete for an object: a van is a car or a truck, never both.
+_KINDS = (
+    VEHICLES,
+    {"person", "cyclist"},
+    {"bicycle", "motorcycle"},
+    {"traffic_light"},
+    {"traffic_sign"},
+)
+KIND_OF_CLASS = np.array([[name in kind for kind in _KINDS].index(True) for name in CLASSES])
+_MEMBERS = np.eye(len(_KINDS), dtype=np.float32)[KIND_OF_CLASS]  # (classes, kinds)
+
+
+@dataclass(frozen=True)
+class Detections:
+    """N objects, best first."""
+
+    boxes: Array  # (N, 4) x0, y0, x1, y1 in the picture's pixels
+    scores: Array
+    classes: Array  # indices into CLASSES
+    heights_m: Array  # distance x box height / focal length; meaningless for signs and lights
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def __getitem__(self, which: Array) -> "Detections":
+        return Detections(*(field[which] for field in vars(self).values()))
+
+
+def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Detections:
+    # A kind's score is the sum over its classes, so a cell may pass with each below the threshold.
+    best = outputs.class_logits.max(0)
+    cells = np.flatnonzero(best > logit(max(min_score, 0.01) / 2))
+    cells = cells[np.argsort(-best[cells])[:MAX_CANDIDATES]]
+    class_scores = sigmoid(outputs.class_logits[:, cells].T)
+    classes = class_scores.argmax(1)
+    scores = (class_scores @ _MEMBERS)[np.arange(len(cells)), KIND_OF_CLASS[classes]].clip(0, 1)
+
+    raw, grid = outputs.boxes[:, cells].T, detection_cells(*outputs.input_size)[cells]
+    centres = grid[:, :2] + raw[:, :2] * grid[:, 2:]
+    halves = np.exp(raw[:, 2:4]) * grid[:, 2:]
+    scale = np.tile(np.divide(picture_size, outputs.input_size), 2)
+    boxes = (np.hstack([centres - halves, centres + halves]) * scale).clip(0, picture_size * 2)
+    return suppress(Detections(boxes, scores, classes, np.exp(raw[:, 4])), min_score)
+
+
+def suppress(candidates: Detections, min_score: float) -> Detections:
+    """Non-maximum suppression within each kind. A kept box is the mean of those like it."""
+    candidates = candidates[(candidates.boxes[:, 2:] - candidates.boxes[:, :2]).min(1) > 0]
+    boxes, kinds = candidates.boxes, KIND_OF_CLASS[candidates.classes]
+    corner_and_size = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).tolist()
+    scores = candidates.scores.tolist()
+    indices = cv2.dnn.NMSBoxesBatched(
+        corner_and_size, scores, kinds.tolist(), min_score, SUPPRESS_ABOVE_IOU
+    )
+    kept = np.array(indices, np.intp)
+    agrees = (pairwise_iou(boxes[kept], boxes) > VOTE_ABOVE_IOU) & (kinds[kept, None] == kinds)
+    # Only near rivals vote, so that a lower threshold does not move the boxes.
+    votes = agrees * np.maximum(candidates.scores - 0.7 * candidates.scores[kept, None], 0)
+    votes /= votes.sum(1, keepdims=True)
+    heights_m = votes @ candidates.heights_m
+    return Detections(votes @ boxes, candidates.scores[kept], candidates.classes[kept], heights_m)
+
+
+def pairwise_iou(a: Array, b: Array) -> Array:
+    """(N, 4) and (M, 4) to (N, M)."""
+    ax0, ay0, ax1, ay1 = a.T[..., None]
+    bx0, by0, bx1, by1 = b.T
+    across = np.maximum(np.minimum(ax1, bx1) - np.maximum(ax0, bx0), 0)
+    shared = across * np.maximum(np.minimum(ay1, by1) - np.maximum(ay0, by0), 0)
+    return shared / ((ax1 - ax0) * (ay1 - ay0) + (bx1 - bx0) * (by1 - by0) - shared)

@@ -1,0 +1,1 @@
+"""Runs a network on whatever hardware there is."""

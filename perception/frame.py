@@ -1,0 +1,54 @@
+"""A picture with its place in a source."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Image, Size
+
+Channels = Literal["rgb", "bgr"]
+
+
+class Picture(Protocol):
+    """Pixels that are converted only when, and at the size that, someone needs them."""
+
+    @property
+    def size(self) -> Size:
+        """Upright, with square pixels."""
+
+    def to_array(self, size: Size, channels: Channels) -> Image:
+        """A new (height, width, 3) array."""
+
+
+class ArrayPicture:
+    """An image as OpenCV gives it: uint8 BGR, BGRA or grey."""
+
+    def __init__(self, image: Image) -> None:
+        is_array = isinstance(image, np.ndarray)
+        if not (is_array and image.dtype == np.uint8 and image.size and image.ndim in (2, 3)) or (
+            image.shape[2:] not in ((), (1,), (3,), (4,))
+        ):
+            got = f"{image.dtype} of shape {image.shape}" if is_array else type(image).__name__
+            raise ValueError(f"An image must be a uint8 array of (height, width, 3), not {got}.")
+        self._image = image
+        self.size = (image.shape[1], image.shape[0])
+
+    def to_array(self, size: Size, channels: Channels) -> Image:
+        image = self._image
+        # Bilinear sampling aliases when it shrinks by over two, and halving is the fast way down.
+        while image.shape[1] > 2.1 * size[0] and image.shape[0] > 2.1 * size[1]:
+            image = cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2))
+        image = cv2.resize(image, size)
+        if image.ndim == 2:
+            return cv2.cvtColor(image, cv2.COLOR_GRAY2BGR)
+        return cv2.cvtColor(image, cv2.COLOR_BGRA2RGB if channels == "rgb" else cv2.COLOR_BGRA2BGR)
+
+
+@dataclass(frozen=True)
+class Frame:
+    picture: Picture
+    index: int = 0
+    time_s: float | None = None  # None for a still, which has nothing to do with its neighbours
+    name: str | None = None  # a still's file name

@@ -1,0 +1,1 @@
+"""Lane boundaries: keypoints, strokes, vanishing point, RANSAC, joint fit, tracking, layout."""

@@ -1,0 +1,79 @@
+"""Numbers the boundaries outwards from the car, and infers those that cannot be seen."""
+
+import math
+from itertools import pairwise
+
+from perception.lanes.surface import ROAD, VEHICLE, Surface
+from perception.lanes.tracker import Boundary
+
+USUAL_LANE_WIDTH_M = 3.55
+MAX_LANE_WIDTH_M = 5.2  # a wider gap hides a boundary, or is not a lane
+INFER_FROM_CONFIDENCE = 0.5
+INFERRED_SHARE = 0.5  # of the confidence of the boundary that it was inferred from
+MOSTLY = 0.6
+
+
+def number_boundaries(
+    tracked: list[Boundary], surface: Surface, height_m: float
+) -> dict[int, Boundary]:
+    """Up to two each side, by position."""
+    boundaries = [boundary for boundary in tracked if boundary.is_shown]
+    widest, usual = MAX_LANE_WIDTH_M / height_m, USUAL_LANE_WIDTH_M / height_m
+    if hidden := _hidden_side(boundaries, surface, widest, usual):
+        boundaries = sorted([*boundaries, hidden], key=lambda boundary: boundary.offset)
+
+    numbered = {}
+    for side in (-1, 1):
+        inner = 0.0
+        outwards = [each for each in boundaries[::side] if (each.offset >= 0) == (side > 0)]
+        for count, boundary in enumerate(outwards[:2], 1):
+            if abs(boundary.offset - inner) > widest:
+                break
+            is_lane = (
+                count == 1
+                or boundary.is_painted
+                or surface.share(inner, boundary.offset, ROAD, VEHICLE) > MOSTLY
+            )
+            if not is_lane:  # a kerb or barrier beyond the shoulder
+                break
+            numbered[side * count], inner = boundary, boundary.offset
+
+    if -1 in numbered and 1 in numbered:
+        width = numbered[1].offset - numbered[-1].offset
+        for side in (-1, 1):
+            if 2 * side not in numbered and width < widest:
+                outer = _beside(numbered[side], side * width, surface)
+                # In plain view, a boundary that the network does not mark is not there.
+                if outer and surface.share(outer.offset, outer.offset, VEHICLE) > MOSTLY:
+                    numbered[2 * side] = outer
+    return numbered
+
+
+def _hidden_side(
+    seen: list[Boundary], surface: Surface, widest: float, usual: float
+) -> Boundary | None:
+    """The own lane's other boundary, when only one is seen."""
+    left = next((each for each in reversed(seen) if each.offset < 0), None)
+    right = next((each for each in seen if each.offset >= 0), None)
+    gaps = [b.offset - a.offset for a, b in pairwise(seen)]
+    width = min((gap for gap in gaps if 0.75 < gap / usual < 1.3), default=usual)
+    if left and right:
+        gap = right.offset - left.offset
+        if gap <= widest:
+            return None
+        if abs(gap / (2 * width) - 1) < 0.15:
+            width = gap / 2
+    anchor = min(seen, key=lambda each: abs(each.offset), default=None)
+    if anchor is None or abs(anchor.offset) > width:
+        return None
+    return _beside(anchor, -math.copysign(width, anchor.offset), surface)
+
+
+def _beside(anchor: Boundary, step: float, surface: Surface) -> Boundary | None:
+    """A boundary one lane from a painted one, if there is road for that lane."""
+    offset = anchor.offset + step
+    if anchor.confidence < INFER_FROM_CONFIDENCE or not anchor.is_painted:
+        return None
+    if surface.share(anchor.offset, offset, ROAD, VEHICLE) < MOSTLY:
+        return None
+    return Boundary(offset, INFERRED_SHARE * anchor.confidence, unseen_s=math.inf)

@@ -1,0 +1,172 @@
+"""Keeps the road's shape and its boundaries steady from frame to frame."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from calibration.pose import rotation
+from perception.lanes.fit import RoadFit, ShapePrior, fit_road
+from perception.lanes.keypoints import Keypoints
+from perception.lanes.ransac import HEADING_DEVIATION, propose_shape
+from perception.lanes.shape import RoadShape
+from perception.lanes.strokes import find_strokes
+from perception.lanes.surface import Surface
+from perception.maths import Estimate, smoothing_gain
+
+MIN_LANE_WIDTH_M = 2.0  # closer lines are one boundary: a double line, or a line and its kerb
+# How far each term of the shape wanders in a second: heading, pitch (radians), curvature (1/m).
+WANDER = (math.radians(0.9), math.radians(0.55), 0.0012)
+CURVATURE_DEVIATION_PER_M = 0.006
+STRAIGHT_DEVIATION_PER_M = 0.0005  # left to a road that RANSAC took for a line
+WELL_EXPLAINED = 0.7  # with this share of the keypoints on the tracked road, skip RANSAC
+SWITCH_MARGIN = 1.25  # a fresh fit must explain this much more than the tracked one
+FULL_SUPPORT = 14.0  # keypoint weight at which a boundary is 63% sure
+MATCH_WITHIN_M = 0.6
+SHOW_ABOVE, HIDE_BELOW = 0.35, 0.15
+GAIN_CONFIDENCE_S, LOSE_CONFIDENCE_S = 0.25, 0.7
+WIDTH_SMOOTHING_S, REACH_SMOOTHING_S = 0.2, 0.3
+UNSEEN_AFTER_S = 0.2  # a boundary missed for a frame or two is not yet called inferred
+PAINT_MEMORY_S, PAINTED_ABOVE = 1.0, 0.35
+FORGET_ROAD_AFTER_S = 0.5
+
+
+@dataclass
+class Boundary:
+    offset: float
+    confidence: float
+    shift: float = 0.0
+    unseen_s: float = 0.0
+    is_shown: bool = False
+    paint: float = 0.0  # the share of recent frames in which paint was seen on it
+
+    @property
+    def is_painted(self) -> bool:
+        return self.paint > PAINTED_ABOVE
+
+    @property
+    def is_inferred(self) -> bool:
+        return self.unseen_s > UNSEEN_AFTER_S
+
+
+class LaneTracker:
+    def __init__(self) -> None:
+        self.road: ShapePrior | None = None
+        self.boundaries: list[Boundary] = []  # left to right
+        self.far_drop = 0.0  # how near the horizon the road is seen
+        self._unseen_s = 0.0
+
+    def update(
+        self,
+        keypoints: Keypoints,
+        horizon: Estimate,
+        focal: float,
+        height_m: float,
+        elapsed_s: float,
+    ) -> None:
+        """`horizon` is a rough idea of its row. `elapsed_s` is infinite for a first frame."""
+        bend_per_curvature = focal**2 * height_m / 2
+        min_gap = MIN_LANE_WIDTH_M / height_m
+        fit = None
+        if self.road is not None:
+            wander = np.multiply(WANDER, (focal, focal, bend_per_curvature))
+            self.road = ShapePrior(
+                self.road.mean, self.road.covariance + np.diag(wander**2 * elapsed_s)
+            )
+            fit = fit_road(keypoints, self.road.mean, self.road, min_gap, rounds=1)
+        if fit is None or fit.support < WELL_EXPLAINED * keypoints.weights.sum():
+            fresh = _fit_afresh(keypoints, horizon, focal, bend_per_curvature, min_gap)
+            if fresh and fresh.support > SWITCH_MARGIN * (fit.support if fit else 0):
+                fit = fresh
+
+        self._unseen_s = 0.0 if fit else self._unseen_s + elapsed_s
+        if self._unseen_s > FORGET_ROAD_AFTER_S:
+            self.road, self.boundaries = None, []
+        if fit:
+            gain = smoothing_gain(elapsed_s, REACH_SMOOTHING_S) if self.road else 1.0
+            self.far_drop += gain * (float(fit.far_drops.min()) - self.far_drop)
+            self.road = ShapePrior(fit.shape, fit.covariance)
+        self._follow(fit, height_m, elapsed_s)
+
+    def look_for_paint(self, surface: Surface, elapsed_s: float) -> None:
+        gain = smoothing_gain(elapsed_s, PAINT_MEMORY_S)
+        painted = surface.is_painted(np.array([boundary.offset for boundary in self.boundaries]))
+        for boundary, is_painted in zip(self.boundaries, painted.tolist(), strict=True):
+            boundary.paint += gain * (is_painted - boundary.paint)
+
+    def turn(self, roll_change_rad: float) -> None:
+        """Carry the state into a level view whose roll has changed."""
+        if self.road is None:
+            return
+        u, v = np.array(self.road.mean[:2]) @ rotation(roll_change_rad)
+        self.road = ShapePrior(RoadShape(u, v, self.road.mean.bend), self.road.covariance)
+        for boundary in self.boundaries:
+            boundary.offset = math.tan(math.atan(boundary.offset) + roll_change_rad)
+
+    def _follow(self, fit: RoadFit | None, height_m: float, elapsed_s: float) -> None:
+        for boundary in self.boundaries:
+            boundary.unseen_s += elapsed_s
+        evidence: dict[int, float] = {}
+        if fit:
+            sureness = 1 - np.exp(-fit.supports / FULL_SUPPORT)
+            owners = self._match(fit, height_m)
+            gain = smoothing_gain(elapsed_s, WIDTH_SMOOTHING_S)
+            for owner, offset, shift, sure in zip(
+                owners, fit.offsets.tolist(), fit.shifts.tolist(), sureness.tolist(), strict=True
+            ):
+                boundary = owner or Boundary(offset, 0.0, shift)
+                if owner is None:
+                    self.boundaries.append(boundary)
+                boundary.offset += gain * (offset - boundary.offset)
+                boundary.shift += gain * (shift - boundary.shift)
+                boundary.unseen_s = 0.0
+                evidence[id(boundary)] = sure
+
+        for boundary in self.boundaries:
+            change = evidence.get(id(boundary), 0.0) - boundary.confidence
+            boundary.confidence += change * smoothing_gain(
+                elapsed_s, GAIN_CONFIDENCE_S if change > 0 else LOSE_CONFIDENCE_S
+            )
+            boundary.is_shown = boundary.confidence > (
+                HIDE_BELOW if boundary.is_shown else SHOW_ABOVE
+            )
+        self._prune(MIN_LANE_WIDTH_M / height_m)
+
+    def _match(self, fit: RoadFit, height_m: float) -> list[Boundary | None]:
+        """Each fitted boundary's track. All tracks first move sideways together, as the car did."""
+        if not self.boundaries:
+            return [None] * len(fit.offsets)
+        gaps = fit.offsets[:, None] - [boundary.offset for boundary in self.boundaries]
+        nearest = np.abs(gaps).argmin(1)
+        gap = gaps[np.arange(len(nearest)), nearest]
+        matched = np.abs(gap) * height_m < MATCH_WITHIN_M * (1 + 0.1 * np.abs(fit.offsets))
+        if matched.any():
+            # An outer boundary's offset swings with every small error in pitch and roll.
+            trust = matched * fit.supports / (1 + fit.offsets**2) ** 2
+            for boundary in self.boundaries:
+                boundary.offset += float(trust @ gap / trust.sum())
+        return [self.boundaries[i] if ok else None for i, ok in zip(nearest, matched, strict=True)]
+
+    def _prune(self, min_gap: float) -> None:
+        """Drop faded tracks, and hide any that crowd a surer one."""
+        alive = [b for b in self.boundaries if b.unseen_s == 0 or b.confidence > HIDE_BELOW / 2]
+        shown: list[Boundary] = []
+        for boundary in sorted(alive, key=lambda b: -b.confidence):
+            boundary.is_shown &= all(abs(boundary.offset - b.offset) > 0.8 * min_gap for b in shown)
+            if boundary.is_shown:
+                shown.append(boundary)
+        self.boundaries = sorted(alive, key=lambda b: b.offset)
+
+
+def _fit_afresh(
+    keypoints: Keypoints, horizon: Estimate, focal: float, bend_per_curvature: float, min_gap: float
+) -> RoadFit | None:
+    start = propose_shape(find_strokes(keypoints), horizon, focal) if len(keypoints) else None
+    if start is None:
+        return None
+    curvature = CURVATURE_DEVIATION_PER_M if start.bend else STRAIGHT_DEVIATION_PER_M
+    deviations = np.array(
+        [HEADING_DEVIATION * focal, horizon.deviation, curvature * bend_per_curvature]
+    )
+    prior = ShapePrior(RoadShape(0.0, horizon.value), np.diag(deviations**2))
+    return fit_road(keypoints, start, prior, min_gap, rounds=3)

@@ -1,0 +1,68 @@
+"""Everything that was understood of one frame. Immutable; an unknown value is None.
+
+Pixels are those of the upright picture. docs/formats.md gives the signs.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from calibration import Lens, Pose
+from calibration.arrays import Array, Size
+
+
+@dataclass(frozen=True)
+class SceneObject:
+    label: str
+    score: float
+    box: tuple[float, float, float, float]  # x0, y0, x1, y1
+    distance_m: float | None  # along the camera's axis, to the nearest part
+    lateral_m: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class Lane:
+    """One lane boundary."""
+
+    position: int  # counted outwards: -1 and 1 bound the car's own lane
+    points: Array  # (N, 2), from the picture's edge to as far as the lane is seen
+    confidence: float
+    inferred: bool  # placed from the other boundaries, not from paint in this frame
+
+    def __post_init__(self) -> None:
+        self.points.setflags(write=False)
+
+
+@dataclass(frozen=True)
+class EgoLane:
+    offset_m: float
+    width_m: float
+    curvature_per_m: float
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    time_s: float | None  # None for a still
+    lens: Lens
+    pose: Pose | None
+    approximate: bool  # the field of view was assumed, so distances share an unknown factor
+    objects: tuple[SceneObject, ...]
+    lanes: tuple[Lane, ...]
+    ego_lane: EgoLane | None
+    horizon: tuple[tuple[float, float], ...] | None  # where it meets the left and right edges
+    bonnet_row: float  # the road is hidden below this
+    depth_m: Array  # covers the whole picture, at a lower resolution
+    drivable: Array  # likewise; 0 to 255
+    weather: str | None
+    timeofday: str | None
+    latency_ms: Mapping[str, float]  # by stage, with their sum as "total"
+
+    def __post_init__(self) -> None:
+        self.depth_m.setflags(write=False)
+        self.drivable.setflags(write=False)
+
+    @property
+    def size(self) -> Size:
+        return self.lens.size
+
+    def lane(self, position: int) -> Lane | None:
+        return next((lane for lane in self.lanes if lane.position == position), None)

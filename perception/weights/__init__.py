@@ -1,0 +1,25 @@
+"""Where the trained network's files are. docs/model-card.md describes them."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Weights:
+    """A folder written by `python -m training export`."""
+
+    folder: Path = Path(__file__).parent
+
+    @property
+    def int8(self) -> Path:
+        return self.folder / "roadsight-int8.xml"
+
+    @property
+    def tensors(self) -> Path:
+        return self.folder / "roadsight.safetensors"
+
+    @property
+    def name(self) -> str:
+        """Tells one training run from another in a results file."""
+        return f"roadsight-{hashlib.sha256(self.tensors.read_bytes()).hexdigest()[:8]}"

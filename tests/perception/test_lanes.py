@@ -1,0 +1,102 @@
+"""Lane geometry on faultless network outputs, against the simulator's truth."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from calibration import Camera, Lens, Pose
+from perception.interpreter import Interpreter
+from simulation.drive import Drive, ease
+from simulation.renderer import Renderer
+from simulation.road import Road
+from simulation.scenarios import random_drive
+from tests.support import ideal_observation
+
+
+def follow(drive, times_s, hidden=lambda _: (), camera=None):
+    renderer = Renderer(drive)
+    interpreter = Interpreter(
+        camera or Camera(drive.lens, height_m=drive.mount.height_m), drive.lens.size
+    )
+    for time_s in times_s:
+        image, truth = renderer.render(time_s)
+        yield (
+            interpreter.update(ideal_observation(image, truth, drive.lens, hidden(time_s)), time_s),
+            truth,
+        )
+
+
+def last(drive, times_s=(0, 0.2, 0.4, 0.6, 0.8, 1.0), **options):
+    return list(follow(drive, times_s, **options))[-1]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_lens_and_mount_gives_the_true_lane_and_pose(seed):
+    drive = random_drive(seed, traffic=0)
+    scene, truth = last(drive)
+    assert scene.ego_lane.offset_m == pytest.approx(truth.offset_m, abs=0.06)
+    assert scene.ego_lane.width_m == pytest.approx(drive.road.lane_width_m, abs=0.08)
+    assert scene.pose.pitch_rad == pytest.approx(truth.pose.pitch_rad, abs=math.radians(0.2))
+    assert scene.pose.roll_rad == pytest.approx(truth.pose.roll_rad, abs=math.radians(1.0))
+
+
+@pytest.mark.parametrize("curvature", [0, 1 / 800, -1 / 400, 1 / 150])
+def test_one_frame_gives_the_curvature(curvature):
+    scene, _ = last(Drive(Road(lambda station: 0 * station + curvature)), [0])
+    assert scene.ego_lane.curvature_per_m == pytest.approx(curvature, rel=0.12, abs=1e-4)
+    assert [lane.position for lane in scene.lanes] == [-2, -1, 1, 2]
+
+
+@pytest.mark.parametrize(
+    "lens",
+    [
+        Lens((640, 480), 300, 300, 330, 235, "fisheye", (-0.04, 0.0, 0.0, 0.0)),
+        Lens((640, 360), 420, 420, 320, 180, "pinhole", (-0.28, 0.08, 0.0, 0.0, 0.0)),
+        Lens.from_fov((360, 640), 50),
+    ],
+    ids=["fisheye", "barrel", "portrait"],
+)
+def test_lanes_lie_on_the_paint_as_filmed(lens):
+    scene, truth = last(Drive(lens=lens, mount=Pose(1.5, 0.08, 0.02)))
+    for position, true in ((-1, truth.boundaries[1]), (1, truth.boundaries[2])):
+        x, y = scene.lane(position).points.T
+        assert np.abs(x - np.interp(y, true[::-1, 1], true[::-1, 0])).max() < 3
+        assert min(x[0], lens.size[0] - x[0], lens.size[1] - y[0]) < 0.5  # starts at an edge
+
+
+def test_a_boundary_that_was_never_painted_is_inferred_from_the_others():
+    scene, _ = last(Drive(Road(lane_width_m=3.3)), [0], hidden=lambda _: [2])
+    assert [lane.inferred for lane in scene.lanes] == [False, False, True, False]
+    assert scene.ego_lane.width_m == pytest.approx(3.3, abs=0.08)
+
+
+def test_a_boundary_that_disappears_moves_with_the_others():
+    drive = Drive(path=lambda t: (20 * t, 0.5 * t))
+    scene, truth = last(drive, np.arange(0, 1.6, 0.1), hidden=lambda t: [1] if t > 0.5 else [])
+    assert scene.lane(-1).inferred
+    assert scene.ego_lane.offset_m == pytest.approx(truth.offset_m, abs=0.06)
+
+
+def test_no_paint_gives_no_lanes():
+    scene, _ = last(Drive(), hidden=lambda t: range(4) if t > 0.1 else [])
+    assert (scene.lanes, scene.ego_lane) == ((), None)
+    assert scene.drivable[-1].min() == 255
+
+
+def test_a_lane_change_renumbers_once_and_never_loses_the_lane():
+    drive = Drive(path=lambda t: (20 * t, -3.6 * ease(t, 0.2, 3.2)))
+    pairs = list(follow(drive, np.arange(0, 3.4, 0.1)))
+    offsets = np.array([scene.ego_lane.offset_m for scene, _ in pairs])
+    errors = (offsets - [truth.offset_m for _, truth in pairs] + 1.8) % 3.6 - 1.8
+    assert np.abs(errors).max() < 0.08
+    assert (np.abs(np.diff(offsets)) > 1).sum() == 1
+    assert [lane.position for lane in pairs[-1][0].lanes] == [-1, 1, 2]
+
+
+@pytest.mark.parametrize("height_m", [1.1, 2.3])
+def test_an_unknown_height_is_learned_from_the_lane(height_m):
+    drive = replace(Drive(), mount=Pose(height_m, 0.05))
+    scene, _ = last(drive, np.arange(0, 6, 0.5), camera=Camera(drive.lens))
+    assert scene.pose.height_m == pytest.approx(height_m, rel=0.06)

@@ -1,0 +1,79 @@
+"""Detection, distance and depth on faultless network outputs."""
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from calibration import Camera, Pose
+from perception.detection import SUPPRESS_ABOVE_IOU, Detections, detect, pairwise_iou, suppress
+from perception.grid import detection_cells, input_size
+from perception.interpreter import Interpreter
+from perception.labels import CLASSES
+from simulation.drive import Drive, cruise
+from simulation.renderer import Renderer
+from simulation.scenarios import PAINTS, vehicle
+from simulation.vehicles import car
+from tests.support import ideal_observation
+
+
+def seen(distance_m, size_error=1.0, depth_error=0.0):
+    lead = vehicle("car", car("saloon", PAINTS[4]), cruise(distance_m, 0))
+    drive = Drive(mount=Pose(1.5, 0.02), actors=(lead,))
+    image, truth = Renderer(drive).render(0)
+    observation = ideal_observation(image, truth, drive.lens, size_error=size_error)
+    observation.outputs.log_depth[:] += depth_error
+    interpreter = Interpreter(Camera(drive.lens, height_m=1.5), drive.lens.size)
+    return interpreter.update(observation, None), truth
+
+
+@pytest.mark.parametrize("distance_m", [3, 8, 25, 60])
+def test_distance_holds_from_a_cut_off_car_to_a_far_one(distance_m):
+    scene, truth = seen(distance_m)
+    assert scene.objects[0].distance_m == pytest.approx(truth.objects[0].distance_m, rel=0.06)
+    assert scene.objects[0].lateral_m == pytest.approx(0, abs=0.1)
+
+
+def test_the_road_corrects_a_wrong_guess_of_size():
+    scene, truth = seen(10, size_error=1.25)
+    assert scene.objects[0].distance_m == pytest.approx(truth.objects[0].distance_m, rel=0.13)
+
+
+def test_depth_is_anchored_to_the_road():
+    scene, truth = seen(25, depth_error=np.log(1.3))
+    true_m = cv2.resize(truth.depth_m.clip(0, 160), scene.depth_m.shape[::-1])
+    assert np.median(scene.depth_m[60:] / true_m[60:]) == pytest.approx(1, abs=0.07)
+
+
+def test_a_van_torn_between_car_and_truck_is_one_confident_object():
+    drive = Drive()
+    outputs = ideal_observation(*Renderer(drive).render(0), drive.lens).outputs
+    cells = detection_cells(640, 352)
+    cell = np.flatnonzero((cells == (336, 176, 32)).all(1))[0]
+    outputs.class_logits[[0, 2], cell] = (-0.85, -0.9)  # 0.30 and 0.29
+    outputs.boxes[:2, cell] = (0.5, 0)
+    outputs.class_logits[2, cell + 1], outputs.boxes[0, cell + 1] = 0.0, -0.5
+    found = detect(outputs, (1280, 704), min_score=0.4)
+    assert [CLASSES[index] for index in found.classes] == ["car"]
+    assert found.boxes[0] == pytest.approx([640, 288, 768, 416])
+
+
+@given(st.integers(0, 10_000))
+def test_suppression_keeps_the_best_and_covers_the_rest(seed):
+    rng = np.random.default_rng(seed)
+    corners = rng.uniform(0, 80, (30, 2))
+    boxes = np.hstack([corners, corners + rng.uniform(20, 60, (30, 2))])
+    scores = rng.uniform(0.1, 1, 30)
+    kept = suppress(Detections(boxes, scores, np.zeros(30, int), np.ones(30)), 0.05)
+    originals = boxes[[scores.tolist().index(score) for score in kept.scores]]
+    assert kept.scores[0] == scores.max()
+    assert np.triu(pairwise_iou(originals, originals), 1).max() <= SUPPRESS_ABOVE_IOU
+    assert (pairwise_iou(boxes, originals).max(1) > SUPPRESS_ABOVE_IOU).all()
+
+
+@given(st.integers(1, 9000), st.integers(1, 9000))
+def test_any_picture_gets_an_input_of_bounded_cost(width, height):
+    columns, rows = input_size(width, height)
+    assert columns % 32 == rows % 32 == 0
+    assert 0 < columns * rows < 1.25 * 640 * 352

@@ -1,0 +1,63 @@
+import itertools
+import threading
+import time
+
+import pytest
+
+from perception import Frame, Perceiver
+from perception.frame import ArrayPicture
+from perception.pipeline import Pipeline
+
+
+def frames_of(images):
+    return (Frame(ArrayPicture(image), index, index / 25) for index, image in enumerate(images))
+
+
+def test_it_gives_what_one_thread_would_in_order(demo_images):
+    alone = Perceiver()
+    expected = [alone.update(image, index / 25) for index, image in enumerate(demo_images)]
+    with Pipeline(frames_of(demo_images), Perceiver()) as pipeline:
+        frames, scenes = zip(*pipeline, strict=True)
+    assert [frame.index for frame in frames] == list(range(12))
+    assert [(s.objects, s.ego_lane) for s in scenes] == [(s.objects, s.ego_lane) for s in expected]
+    *stages, total = scenes[0].latency_ms.values()
+    assert list(scenes[0].latency_ms) == ["decode", "network", "geometry", "total"]
+    assert sum(stages) == pytest.approx(total)
+
+
+def test_a_slow_reader_holds_the_source_back(demo_images):
+    pulled = itertools.count()
+    endless = (demo_images[0] for _ in pulled)
+    with Pipeline(frames_of(endless), Perceiver()) as pipeline:
+        next(iter(pipeline))
+        time.sleep(0.5)
+    assert next(pulled) <= 12
+
+
+def test_another_thread_can_stop_it(demo_images):
+    with Pipeline(frames_of(itertools.repeat(demo_images[0])), Perceiver()) as pipeline:
+        stopper = threading.Timer(0.2, pipeline.stop)
+        stopper.start()
+        count = sum(1 for _ in pipeline)
+    stopper.join()
+    assert count < 1000
+
+
+@pytest.mark.parametrize("stage", ["prepare", "infer", "interpret"])
+def test_a_worker_s_error_arrives_after_the_frames_before_it(demo_images, stage):
+    perceiver, calls = Perceiver(), itertools.count()
+    working = getattr(perceiver, stage)
+
+    def failing(*arguments):
+        if next(calls) == 3:
+            raise RuntimeError("broken")
+        return working(*arguments)
+
+    setattr(perceiver, stage, failing)
+    seen = []
+    with (
+        pytest.raises(RuntimeError, match="broken"),
+        Pipeline(frames_of(demo_images), perceiver) as pipeline,
+    ):
+        seen.extend(frame.index for frame, _ in pipeline)
+    assert seen == [0, 1, 2]

@@ -1,0 +1,75 @@
+"""Helpers that several test modules share."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from perception.detection import Detections
+from perception.grid import MAP_STRIDE, detection_cells, input_size
+from perception.labels import CLASSES
+from perception.observation import Observation
+from perception.outputs import NetworkOutputs
+
+ROOT = Path(__file__).parents[1]
+SHARED = ROOT.parent / "shared"
+
+
+def read_results(path):
+    header, *frames = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return header, frames
+
+
+def run_python(*arguments, **options):
+    command = [sys.executable, *map(str, arguments)]
+    options = {"cwd": ROOT} | options
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def reference_score(labelled_set, results, *extra):
+    done = run_python(SHARED / "tools" / "score.py", labelled_set, results, *extra, check=True)
+    return json.loads(done.stdout)
+
+
+def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
+    """What a faultless network would say, so that geometry is tested on its own."""
+    width, height = input_size(*lens.size)
+    map_size = (width // MAP_STRIDE, height // MAP_STRIDE)
+    scale = np.divide((width, height), lens.size)
+    lines = [
+        np.int32(((line * scale).clip(-9999, 9999) - 0.5) * 16)
+        for index, line in enumerate(truth.boundaries)
+        if index not in hidden
+    ]
+    paint = cv2.polylines(np.zeros((height, width), np.uint8), lines, False, 255, 4, cv2.LINE_AA, 4)
+
+    def logits(mask):
+        share = cv2.resize(np.float32(mask), map_size, interpolation=cv2.INTER_AREA).clip(
+            0.01, 0.99
+        )
+        return np.log(share / (1 - share))
+
+    cells = len(detection_cells(width, height))
+    depth_m = cv2.resize(truth.depth_m.clip(0, 160), map_size)
+    outputs = NetworkOutputs(
+        class_logits=np.full((len(CLASSES), cells), -9, np.float32),
+        boxes=np.zeros((5, cells), np.float32),
+        lane_logits=logits(paint / 255),
+        drivable_logits=logits(truth.drivable),
+        log_depth=np.log(depth_m / np.float32(lens.fy * scale[1])),
+        tag_logits=np.zeros(9, np.float32),
+    )
+    boxes = np.reshape([found.box for found in truth.objects], (-1, 4))
+    # For a box that is cut off, the network can only guess a usual height.
+    heights_m = [
+        1.5 if found.truncated else found.distance_m * (found.box[3] - found.box[1]) / lens.fy
+        for found in truth.objects
+    ]
+    classes = np.array([CLASSES.index(found.label) for found in truth.objects], int)
+    detections = Detections(
+        boxes, np.full(len(boxes), 0.9), classes, size_error * np.array(heights_m)
+    )
+    return Observation(cv2.resize(image[..., ::-1], (width, height)), outputs, detections)
