@@ -1,0 +1,40 @@
+"""`roadsight [SOURCE]`: the window, or an annotated video where there is no display."""
+
+import itertools
+import sys
+from pathlib import Path
+
+from app.commands.analyze import analyze
+from app.errors import DisplayError
+from app.options import PipelineOptions
+from app.window.system import check_qt_libraries, has_display
+from recordings import open_source
+
+
+def watch(source: str | None = None, /, *, options: PipelineOptions = PipelineOptions()) -> None:
+    """Open the window.
+
+    Parameters
+    ----------
+    source
+        A video, an image, a folder of images, or "demo".
+    """
+    # A mistake on the command line is answered there, before any window opens.
+    options.described_camera()
+    opened = open_source(source, options.fps) if source is not None else None
+    if has_display():
+        check_qt_libraries()
+        from app.window.launch import launch  # Qt may only be imported after the check
+
+        launch(opened, options)
+    elif source is None:
+        raise DisplayError("There is no display for the window; try `roadsight demo` for a video.")
+    else:
+        print("There is no display, so this writes an annotated video instead.", file=sys.stderr)
+        analyze(source, video=_unused_name(Path(source).resolve().stem), options=options)
+
+
+def _unused_name(stem: str) -> Path:
+    suffixes = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+    names = (Path(f"{stem}-annotated{suffix}.mp4") for suffix in suffixes)
+    return next(name for name in names if not name.exists())

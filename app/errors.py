@@ -1,0 +1,12 @@
+"""The errors that are the user's to put right, and so are shown without a traceback."""
+
+from calibration import CameraError
+from perception import ModelError
+from recordings import OutputError, SourceError
+
+
+class DisplayError(Exception):
+    """The window cannot open here. The message is one sentence for the user."""
+
+
+USER_ERRORS = (CameraError, DisplayError, ModelError, OutputError, SourceError)

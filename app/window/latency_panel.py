@@ -1,0 +1,89 @@
+"""Latency by stage, with the frame rate and percentiles."""
+
+import time
+
+import numpy as np
+import pyqtgraph
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+
+from app.latency import PERCENTILES, STAGES, LatencyLog
+from app.window.theme import MUTED, PANEL
+from app.window.widgets import label
+from perception import Scene
+
+FRAMES_PLOTTED = 250
+REFRESH_EVERY_S = 0.2  # figures that change faster cannot be read
+STAGE_COLOURS = ("#5b8def", "#3cc8a0", "#e8b04a")
+UNKNOWN = "-"
+
+
+class LatencyPanel(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.log = LatencyLog(FRAMES_PLOTTED)
+        self._refreshed_s = 0.0
+
+        figures = QGridLayout()
+        figures.setHorizontalSpacing(18)
+        captions = ["frames/s", *(f"p{each} ms" for each in PERCENTILES)]
+        self.figures = [label(UNKNOWN, "figure") for _ in captions]
+        for column, (figure, caption) in enumerate(zip(self.figures, captions, strict=True)):
+            figure.setMinimumWidth(62)
+            figures.addWidget(figure, 0, column)
+            figures.addWidget(label(caption, "muted"), 1, column)
+        legend = QHBoxLayout()
+        self._legend = [label(stage) for stage in STAGES]
+        for entry, colour in zip(self._legend, STAGE_COLOURS, strict=True):
+            entry.setStyleSheet(f"color: {colour}")
+            entry.setFixedWidth(104)
+            legend.addWidget(entry)
+        figures.addLayout(legend, 2, 0, 1, len(captions))
+        figures.setRowStretch(3, 1)
+
+        self._plot = pyqtgraph.PlotWidget(background=PANEL, enableMenu=False)
+        self._plot.setMouseEnabled(False, False)
+        self._plot.hideButtons()
+        self._plot.hideAxis("bottom")
+        self._plot.setXRange(0, FRAMES_PLOTTED, padding=0)
+        self._plot.setMinimumHeight(70)
+        axis = self._plot.getAxis("left")
+        axis.setTextPen(MUTED)
+        axis.setPen(PANEL)
+        axis.setWidth(48)
+        # Stacked: the tallest goes in first, so that the others are drawn over it.
+        self._curves = [
+            pyqtgraph.PlotCurveItem(pen=None, brush=colour, fillLevel=0) for colour in STAGE_COLOURS
+        ]
+        for curve in reversed(self._curves):
+            self._plot.addItem(curve)
+
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(12, 2, 12, 8)
+        layout.addLayout(figures)
+        layout.addWidget(self._plot, 1)
+        self.refresh()
+
+    def clear(self) -> None:
+        self.log = LatencyLog(FRAMES_PLOTTED)
+        self.refresh()
+
+    def present(self, scene: Scene) -> None:
+        now_s = time.perf_counter()
+        self.log.add(scene.latency_ms, now_s)
+        if now_s - self._refreshed_s > REFRESH_EVERY_S:
+            self._refreshed_s = now_s
+            self.refresh()
+
+    def refresh(self) -> None:
+        log, stages_ms = self.log, self.log.stages_ms
+        percentiles = log.percentiles_ms if log else [None] * len(PERCENTILES)
+        for figure, value in zip(self.figures, [log.frames_per_s, *percentiles], strict=True):
+            figure.setText(UNKNOWN if value is None else f"{value:.1f}")
+        for entry, stage, times_ms in zip(self._legend, STAGES, stages_ms.T, strict=True):
+            entry.setText(f"{stage} {np.median(times_ms):.1f}" if log else stage)
+        frames = np.arange(FRAMES_PLOTTED - len(log), FRAMES_PLOTTED)
+        for curve, top_ms in zip(self._curves, stages_ms.cumsum(1).T, strict=True):
+            curve.setData(frames, top_ms)
+        step_ms = 5 * int(np.ceil((percentiles[1] or 15) * 0.65 / 5))
+        self._plot.getAxis("left").setTicks([[(ms, f"{ms} ms") for ms in (step_ms, 2 * step_ms)]])
+        self._plot.setYRange(0, 2.3 * step_ms, padding=0)

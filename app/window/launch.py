@@ -1,0 +1,30 @@
+"""Starts Qt."""
+
+import signal
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from app.options import PipelineOptions
+from app.window.main_window import MainWindow
+from app.window.theme import apply_theme
+from recordings import Source
+
+SIGNAL_POLL_MS = 200
+
+
+def launch(source: Source | None, options: PipelineOptions) -> None:
+    application = QApplication(["roadsight"])
+    apply_theme(application)
+    window = MainWindow(options)
+    if source:
+        window.play(lambda: source)
+    window.show()
+
+    # Python sees Ctrl+C only while it runs, so wake it now and then.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: window.close())
+    waker = QTimer(application, interval=SIGNAL_POLL_MS)
+    waker.timeout.connect(lambda: None)
+    waker.start()
+    application.exec()

@@ -1,0 +1,1 @@
+"""Speed and memory. Run on an otherwise idle machine."""

@@ -1,0 +1,6 @@
+"""Roadsight's command line. Installed, it is `roadsight`."""
+
+from app.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""A decoded video frame as a player would show it: upright, in its true shape and colours."""
+
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+
+import av
+import cv2
+import numpy as np
+from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
+
+from calibration.arrays import Image, Size
+from perception.frame import Channels
+
+HDR_TRANSFERS = (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
+
+
+@dataclass(frozen=True)
+class Orientation:
+    """How to show a stream's stored pixels: transpose first, then flip."""
+
+    pixel_aspect: float = 1.0
+    transpose: bool = False
+    flip_x: bool = False
+    flip_y: bool = False
+
+    @classmethod
+    def of(cls, frame: av.VideoFrame, pixel_aspect: float) -> "Orientation":
+        # `frame.rotation` would miss a mirror, so read the display matrix itself.
+        side_data = frame.side_data.get("DISPLAYMATRIX")
+        if side_data is None:
+            return cls(pixel_aspect)
+        (x_from_x, y_from_x), (x_from_y, y_from_y) = (
+            np.frombuffer(bytes(side_data), np.int32).reshape(3, 3)[:2, :2].tolist()
+        )
+        transpose = abs(x_from_y) > abs(x_from_x)
+        x, y = (x_from_y, y_from_x) if transpose else (x_from_x, y_from_y)
+        return cls(pixel_aspect, transpose, x < 0, y < 0)
+
+
+class DecodedPicture:
+    """Scales and converts colour in one step, straight from the decoder's planes."""
+
+    def __init__(self, frame: av.VideoFrame, orientation: Orientation) -> None:
+        self._frame, self._orientation = frame, orientation
+        self._lock = threading.Lock()  # PyAV retags the source frame while it converts it
+        width, height = round(frame.width * orientation.pixel_aspect), frame.height
+        self.size = (height, width) if orientation.transpose else (width, height)
+
+    def to_array(self, size: Size, channels: Channels) -> Image:
+        frame, orientation = self._frame, self._orientation
+        width, height = size[::-1] if orientation.transpose else size
+        with self._lock:
+            is_hdr = frame.color_trc in HDR_TRANSFERS
+            converted = _reformatter(threading.get_ident(), size, channels).reformat(
+                frame,
+                width,
+                height,
+                f"{channels}24",
+                dst_color_trc=ColorTrc.BT709 if is_hdr else None,
+                dst_color_primaries=ColorPrimaries.BT709 if is_hdr else None,
+                threads=1,
+            )
+            image: Image = converted.to_ndarray()
+        if converted is frame:
+            image = image.copy()
+        if orientation.transpose:
+            image = cv2.transpose(image)
+        if orientation.flip_x:
+            image = cv2.flip(image, 1)
+        if orientation.flip_y:
+            image = cv2.flip(image, 0)
+        return np.ascontiguousarray(image, np.uint8)
+
+
+@lru_cache(maxsize=8)
+def _reformatter(thread: int, size: Size, channels: Channels) -> VideoReformatter:
+    """One for each thread and target: setting a scaler up costs more than running it."""
+    return VideoReformatter()

@@ -1,0 +1,18 @@
+"""Each message is one sentence for the user."""
+
+from pathlib import Path
+
+
+class SourceError(Exception):
+    def __init__(self, source: Path | str, cause: str) -> None:
+        super().__init__(f"Cannot open {source}: {cause}.")
+
+
+class OutputError(Exception):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"Cannot write {path}: {cause}.")
+
+
+def cause_of(error: Exception) -> str:
+    """The system's or FFmpeg's own words, ready to follow a colon."""
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,47 @@
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from app.overlay import annotate
+from app.overlay.canvas import Canvas
+from app.overlay.objects import paint_objects
+from app.overlay.readout import describe_lane
+from app.overlay.road import paint_road
+from perception import EgoLane, Frame, Perceiver, SceneObject
+from perception.frame import ArrayPicture
+
+
+@pytest.fixture(scope="module")
+def scene(demo_images):
+    return Perceiver().update(demo_images[0])
+
+
+def test_nothing_is_painted_on_the_bonnet(scene, demo_images):
+    image = demo_images[0]
+    painted = annotate(
+        Frame(ArrayPicture(image)), replace(scene, bonnet_row=300), (640, 360), [paint_road]
+    )
+    assert (painted[300:] == image[300:]).all()
+    assert (painted[299] != image[299]).any()
+
+
+def test_labels_in_a_crowd_never_overlap_and_the_nearest_wins(scene):
+    crowd = [
+        SceneObject("car", 0.9, (200 + 9 * i, 150, 260 + 9 * i, 200), 40 - i, 0) for i in range(20)
+    ]
+    canvas, labels = Canvas(np.zeros((360, 640, 3), np.uint8), (640, 360)), []
+    canvas.label = lambda place, text, *_: labels.append((place, text))
+    paint_objects(canvas, replace(scene, objects=tuple(crowd)))
+    assert labels[0][1] == "car ~21 m"
+    assert len(labels) > 1
+    assert all(a[2] < b[0] or b[2] < a[0] for (a, _), (b, _) in combinations(labels, 2))
+
+
+def test_the_readout_puts_signs_into_words():
+    assert describe_lane(EgoLane(-0.31, 3.62, 0.002)) == [
+        "Lane 3.6 m wide",
+        "0.3 m left of centre",
+        "Bends right, radius 500 m",
+    ]
