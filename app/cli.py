@@ -7,6 +7,8 @@ import cv2
 from cyclopts import App
 
 from app.commands.analyze import analyze
+from app.commands.bench import bench
+from app.commands.doctor import doctor
 from app.commands.watch import watch
 from app.errors import USER_ERRORS
 
@@ -20,6 +22,8 @@ cli = App(
 )
 cli.default(watch)
 cli.command(analyze)
+cli.command(bench)
+cli.command(doctor)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

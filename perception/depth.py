@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from calibration import Pose
@@ -14,6 +15,7 @@ SAMPLE_EVERY = 3  # cells each way
 MIN_ROAD_SAMPLES = 25
 SURELY_ROAD_LOGIT = 1.0
 MAX_TILT_RAD = math.radians(35)
+PLANE_HOLDS_TO_M = 50.0
 MAX_DEPTH_M = 250.0  # the most that 16 bits of metres x 256 hold, near enough
 # The network's own scale is good to about this share; the road plane's, to about the second.
 NETWORK_SCALE_DEVIATION, PLANE_SCALE_DEVIATION = 0.15, 0.07
@@ -59,3 +61,25 @@ class RoadSamples:
 
 def metric_depth(log_depth: Array, view: LevelView, log_scale: float) -> Array:
     return np.minimum(np.exp(log_depth + (math.log(view.focal) + log_scale)), MAX_DEPTH_M)
+
+
+def anchor_other_depth(
+    other: Array, own_m: Array, is_road: Array, view: LevelView, pose: Pose | None
+) -> Array:
+    """Metres from another model's map, which is inverse depth up to scale and shift, or depth.
+
+    It is fitted to the road plane; with too little road in view, to our own map `own_m`.
+    """
+    coarse = cv2.resize(other, own_m.shape[::-1], interpolation=cv2.INTER_AREA)
+    if np.mean((coarse - coarse.mean()) / own_m) < 0:  # it falls as things come nearer: depth
+        other, coarse = 1 / np.maximum(other, 1e-3), 1 / np.maximum(coarse, 1e-3)
+    values, nearness = coarse.ravel(), 1 / own_m.ravel()
+    if pose:
+        plane = pose.drop(view.map_rays) / pose.height_m
+        usable = is_road & (plane > 1 / PLANE_HOLDS_TO_M)
+        if usable.sum() >= MIN_ROAD_SAMPLES * SAMPLE_EVERY**2:
+            values, nearness = coarse[usable], plane[usable]
+    scale, shift = np.linalg.lstsq(np.column_stack([values, np.ones_like(values)]), nearness)[
+        0
+    ].tolist()
+    return 1 / np.maximum(scale * other + shift, 1 / MAX_DEPTH_M) if scale > 0 else own_m

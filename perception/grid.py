@@ -1,4 +1,4 @@
-"""Where the network's outputs sit in its input, shared by training and inference."""
+"""The network's input and where its outputs sit in it, shared by training and inference."""
 
 import functools
 import math
@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 STRIDES = (8, 16, 32)  # of the detection heads
 MAP_STRIDE = 4  # of the lane, drivable-area and depth maps
+IMAGENET_MEAN = (123.675, 116.28, 103.53)
+IMAGENET_DEVIATION = (58.395, 57.12, 57.375)
 INPUT_PIXELS = 640 * 352
 MAX_INPUT_SIDE = 1280  # keeps a sliver of a picture from costing more than a normal one
 

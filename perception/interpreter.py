@@ -10,7 +10,7 @@ from calibration import Camera, Lens, Pose
 from calibration.arrays import Array, Size
 from perception.bonnet import BonnetFinder
 from perception.conditions import ConditionsFilter
-from perception.depth import RoadSamples, metric_depth
+from perception.depth import RoadSamples, anchor_other_depth, metric_depth
 from perception.distance import LevelBoxes, distances_m
 from perception.labels import CLASSES
 from perception.lanes.keypoints import find_keypoints
@@ -74,6 +74,9 @@ class Interpreter:
 
         depth_m = metric_depth(outputs.log_depth, view, self._log_depth_scale)
         distances = distances_m(boxes, view, horizon or UNKNOWN_HORIZON, mount.log_height, depth_m)
+        if observation.other_depth is not None:
+            is_road = outputs.drivable_logits > 0
+            depth_m = anchor_other_depth(observation.other_depth, depth_m, is_road, view, pose)
         lanes, ego_lane = self._describe_lanes(observation, view, pose)
         weather, timeofday = self._conditions.update(outputs.tag_logits, elapsed_s)
         return Scene(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from calibration.arrays import Image
+from calibration.arrays import Array, Image
 from perception.detection import Detections
 from perception.outputs import NetworkOutputs
 
@@ -12,3 +12,4 @@ class Observation:
     image: Image  # the network's input
     outputs: NetworkOutputs
     detections: Detections
+    other_depth: Array | None = None  # a user's depth model's map, as that model gives it

@@ -2,19 +2,25 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from types import MappingProxyType
+from typing import Self, get_args
 
 from calibration import Camera
 from calibration.arrays import Image
 from perception.detection import detect
-from perception.engines.openvino_engine import OpenVinoEngine
+from perception.engines.availability import EngineName
+from perception.engines.base import EngineInfo
 from perception.frame import ArrayPicture, Frame
 from perception.grid import input_size
 from perception.interpreter import Interpreter
+from perception.models.builtin import BuiltinNetwork
+from perception.models.depth_model import DepthModel
+from perception.models.detector import YoloDetector
 from perception.observation import Observation
-from perception.outputs import NetworkOutputs
+from perception.reporting import Reporter
 from perception.scene import Scene
 from perception.weights import Weights
 
@@ -35,7 +41,7 @@ class Stopwatch:
 
 
 class Perceiver:
-    """Understands the frames of one camera, in order.
+    """Understands the frames of one camera, in order. docs/python.md describes the arguments.
 
     `update` does everything on the caller's thread. A `Pipeline` gives each of the three
     stages (`prepare`, `infer`, `interpret`) a thread of its own.
@@ -45,15 +51,53 @@ class Perceiver:
         self,
         camera: Camera | None = None,
         min_score: float = DEFAULT_MIN_SCORE,
-        weights: Weights | None = None,
+        *,
+        engine: EngineName | None = None,
+        detector: str | Path | None = None,
+        depth_model: str | Path | None = None,
+        live: bool = False,
+        weights: Weights = Weights(),
+        reporter: Reporter | None = None,
     ) -> None:
         if not 0 <= min_score <= 1:
             raise ValueError(f"The minimum score must be from 0 to 1, not {min_score:g}.")
-        self.camera = camera or Camera()
-        self.min_score = min_score
-        self.weights = weights or Weights()
-        self.engine = OpenVinoEngine(self.weights.int8)
+        if engine not in (None, *get_args(EngineName)):
+            raise ValueError(f"The engine must be one of {get_args(EngineName)}, not {engine!r}.")
+        self.camera, self.min_score = camera or Camera(), min_score
         self._interpreter: Interpreter | None = None
+        self._detector: YoloDetector | None = None
+        self._depth_model: DepthModel | None = None
+        reporter = reporter or Reporter()
+        with ExitStack() as opened:
+            self.network = BuiltinNetwork(weights, engine, reporter)
+            opened.callback(self.network.engine.close)
+            if detector:
+                self._detector = YoloDetector(detector, engine, reporter)
+                opened.callback(self._detector.engine.close)
+            if depth_model:
+                self._depth_model = DepthModel(depth_model, engine, reporter, live)
+                opened.callback(self._depth_model.close)
+            self._opened = opened.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Release the engines now, rather than when the program ends."""
+        self._opened.close()
+
+    @property
+    def models(self) -> dict[str, tuple[str, EngineInfo]]:
+        """By role, each model's name and the engine that is running it now."""
+        roles = {
+            "network": self.network,
+            "detector": self._detector,
+            "depth_model": self._depth_model,
+        }
+        return {role: (model.name, model.engine.info) for role, model in roles.items() if model}
 
     def update(self, image: Image, time_s: float | None = None) -> Scene:
         """`image` is uint8 BGR, as OpenCV gives it. With no time it is taken as an unrelated still.
@@ -69,11 +113,16 @@ class Perceiver:
         return frame.picture.to_array(input_size(*frame.picture.size), "rgb")
 
     def infer(self, frame: Frame, prepared: Image, stopwatch: Stopwatch) -> Observation:
+        # Geometry sees the same objects whatever the user chooses to be shown.
+        min_score = min(self.min_score, DEFAULT_MIN_SCORE)
         with stopwatch.stage("network"):
-            outputs = NetworkOutputs(*(output[0] for output in self.engine.run(prepared[None])))
-            # Geometry sees the same objects whatever the user chooses to be shown.
-            detections = detect(outputs, frame.picture.size, min(self.min_score, DEFAULT_MIN_SCORE))
-        return Observation(prepared, outputs, detections)
+            outputs = self.network.run(prepared)
+            if self._detector:
+                detections = self._detector.detect(frame.picture, min_score)
+            else:
+                detections = detect(outputs, frame.picture.size, min_score)
+            other_depth = self._depth_model.estimate(frame) if self._depth_model else None
+        return Observation(prepared, outputs, detections, other_depth)
 
     def interpret(self, frame: Frame, observation: Observation, stopwatch: Stopwatch) -> Scene:
         size = frame.picture.size

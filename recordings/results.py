@@ -23,14 +23,18 @@ SceneWriter = Callable[[Frame, Scene], None]
 def results_writer(path: Path, source: Source, perceiver: Perceiver) -> Iterator[SceneWriter]:
 
     with staged(path) as partial, partial.open("wb") as file:
-        is_first = True
+        models = None
 
         def write(frame: Frame, scene: Scene) -> None:
-            nonlocal is_first
-            records = [header(source, perceiver, scene)] if is_first else []
-            is_first = False
+            nonlocal models
+            records = [frame_record(frame, scene)]
+            if models is None:
+                records.insert(0, header(source, perceiver, scene))
+            elif models != perceiver.models:  # an engine failed midway and another took over
+                records[0] |= _models(perceiver)
+            models = perceiver.models
             with writing(path):
-                file.write(_ENCODER.encode_lines([*records, frame_record(frame, scene)]))
+                file.write(_ENCODER.encode_lines(records))
                 file.flush()
 
         yield write
@@ -49,8 +53,7 @@ def header(source: Source, perceiver: Perceiver, first: Scene) -> dict[str, Any]
             "height_m": camera.height_m,
             "lens": camera.lens and asdict(camera.lens),
         },
-        "model": perceiver.weights.name,
-        "engine": asdict(perceiver.engine.info),
+        **_models(perceiver),
         "min_score": perceiver.min_score,
     }
 
@@ -104,6 +107,14 @@ def frame_record(frame: Frame, scene: Scene) -> dict[str, Any]:
         "warnings": [],
         "latency_ms": {stage: round(ms, 2) for stage, ms in scene.latency_ms.items()},
     }
+
+
+def _models(perceiver: Perceiver) -> dict[str, Any]:
+    described = {
+        role: {"model": _text(name), "engine": asdict(engine)}
+        for role, (name, engine) in perceiver.models.items()
+    }
+    return {**described.pop("network"), "detector": None, "depth_model": None} | described
 
 
 def _rounded(value: float | None, digits: int) -> float | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from perception.detection import Detections
+from perception.detection import Detections, pairwise_iou
 from perception.grid import MAP_STRIDE, detection_cells, input_size
 from perception.labels import CLASSES
 from perception.observation import Observation
@@ -73,3 +73,21 @@ def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
         boxes, np.full(len(boxes), 0.9), classes, size_error * np.array(heights_m)
     )
     return Observation(cv2.resize(image[..., ::-1], (width, height)), outputs, detections)
+
+
+# Against FP32: least box IoU, most lane difference as a share of the width, median depth ratio.
+TOLERANCES = {"FP16": (0.95, 0.003, 0.01), "INT8": (0.8, 0.012, 0.06)}
+
+
+def assert_scenes_agree(found, expected, precision):
+    least_iou, lane_share, depth_share = TOLERANCES[precision]
+    for ours, theirs in ((found, expected), (expected, found)):
+        sure = np.reshape([each.box for each in ours.objects if each.score > 0.6], (-1, 4))
+        overlaps = pairwise_iou(sure, np.reshape([each.box for each in theirs.objects], (-1, 4)))
+        assert (overlaps.max(1, initial=0) > least_iou).all()
+    for position in (-1, 1):
+        (x, y), (other_x, other_y) = (
+            scene.lane(position).points[::-1].T for scene in (found, expected)
+        )
+        assert np.median(np.abs(x - np.interp(y, other_y, other_x))) < lane_share * found.size[0]
+    assert np.median(np.abs(found.depth_m / expected.depth_m - 1)) < depth_share

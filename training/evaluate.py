@@ -101,6 +101,6 @@ def _perceive(labelled: LabelledSet, weights: Weights) -> Judged:
         frames = Stills(folder, [folder / label["image"] for label in labels], None).frames()
     else:
         frames = open_source(folder / "video.mp4").frames()
-    with Pipeline(frames, Perceiver(camera, AP_MIN_SCORE, weights)) as pipeline:
+    with Pipeline(frames, Perceiver(camera, AP_MIN_SCORE, weights=weights)) as pipeline:
         scenes = [scene for _, scene in track(pipeline, folder.name, len(labels), transient=True)]
     return list(zip(labels, scenes, strict=True))

@@ -28,29 +28,33 @@ def export(trained: Path, sets: list[Path], weights: Weights) -> None:
     weights.folder.mkdir(parents=True, exist_ok=True)
     # Half precision halves the files; normalisation statistics are few, and too small for it.
     tensors = {name: t.half() if t.ndim > 1 else t for name, t in load_file(trained).items()}
-    model = RoadsightNet().eval()
+    model = RoadsightNet()
     model.load_state_dict(tensors)
+    model.fused()
     with tempfile.TemporaryDirectory() as scratch:
         graph = Path(scratch) / "roadsight.onnx"
         _write_onnx(model, graph)
         quantised = _quantise(openvino.Core().read_model(graph), sets)
     openvino.save_model(quantised, weights.int8, compress_to_fp16=False)
+    _write_onnx(model.half(), weights.fp16)
     weights.tensors.write_bytes(save(tensors))
 
 
 def _write_onnx(model: RoadsightNet, path: Path) -> None:
     example = torch.zeros(1, *CALIBRATION_SIZE[::-1], 3, dtype=torch.uint8)
     rows, columns = (STRIDES[-1] * torch.export.Dim(name, min=2) for name in ("rows", "columns"))
-    torch.onnx.export(
+    program = torch.onnx.export(
         model,
         (example,),
-        path,
         input_names=["images"],
         output_names=list(Predictions._fields),
         dynamic_shapes=({1: rows, 2: columns},),
-        external_data=False,
         verbose=False,
     )
+    assert program is not None
+    for node in program.model.graph:
+        node.metadata_props.clear()  # stack traces, with this machine's paths in them
+    program.save(path, external_data=False)
 
 
 def _quantise(model: openvino.Model, sets: list[Path]) -> openvino.Model:

@@ -14,6 +14,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from app.options import PipelineOptions
+from app.terminal import Terminal
 from app.overlay import annotate, fit_within
 from calibration.arrays import Size
 from perception import Frame, Scene
@@ -55,10 +56,11 @@ def analyze(
         sys.exit("Say what to write: -o RESULTS.jsonl, --video OUT.mp4 or --depth FOLDER.")
     opened = open_source(source, options.fps)
     _check_outputs(opened, options, output, video, depth)
-    perceiver = options.perceiver()
 
     started, count = time.perf_counter(), 0
     with ExitStack() as stack:
+        terminal = stack.enter_context(Terminal())
+        perceiver = stack.enter_context(options.perceiver(terminal))
         writers: list[SceneWriter] = []
         if output:
             writers.append(stack.enter_context(results_writer(output, opened, perceiver)))
@@ -66,13 +68,11 @@ def analyze(
             writers.append(stack.enter_context(_annotated_video(video, opened)))
         if depth:
             writers.append(partial(write_depth_map, depth))
-        progress = stack.enter_context(_progress_bar())
-        task = progress.add_task(opened.name, total=opened.frame_count)
-        for frame, scene in stack.enter_context(Pipeline(opened.frames(), perceiver)):
+        pipeline = stack.enter_context(Pipeline(opened.frames(), perceiver))
+        for frame, scene in terminal.track(pipeline, opened.name, opened.frame_count):
             for write in writers:
                 write(frame, scene)
             count += 1
-            progress.advance(task)
 
     rate = count / (time.perf_counter() - started)
     written = ", ".join(str(path.absolute()) for path in (output, video, depth) if path)
@@ -90,7 +90,7 @@ def _check_outputs(
     outputs = [path for path in (output, video, depth) if path]
     if depth and isinstance(source, Stills):
         outputs += [still_depth_path(depth, still.name) for still in source.files]
-    check_outputs(outputs, source.files + ([options.camera] if options.camera else []))
+    check_outputs(outputs, source.files + options.files)
     if output and output.suffix.lower() in VIDEO_SUFFIXES | IMAGE_SUFFIXES:
         raise OutputError(output, "-o names the JSON Lines results; --video names a video")
     if video and video.suffix.lower() != ".mp4":
@@ -122,16 +122,3 @@ def _annotated_video(path: Path, source: Source) -> Iterator[SceneWriter]:
             )
 
         yield write
-
-
-def _progress_bar() -> Progress:
-    console = Console(stderr=True)
-    name = TextColumn("{task.description}", markup=False)
-    columns = (name, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    return Progress(
-        *columns,
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
-    )

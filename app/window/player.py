@@ -14,6 +14,7 @@ from app.options import PipelineOptions
 from app.pacing import Pacer
 from perception import Frame, Scene
 from perception.pipeline import Pipeline
+from perception.reporting import Reporter
 from recordings import Source
 from recordings.stills import STILL_SHOWN_S
 
@@ -71,9 +72,9 @@ class Player(QObject):
             )
 
     def _play(self) -> None:
-        source, perceiver = self._open_source(), self._options.perceiver()
-        self._relayed.emit((self.started, source, perceiver.engine.info))
-        with Pipeline(source.frames(), perceiver) as pipeline:
+        source, perceiver = self._open_source(), self._options.perceiver(Reporter(), live=True)
+        self._relayed.emit((self.started, source, perceiver.network.engine.info))
+        with perceiver, Pipeline(source.frames(), perceiver) as pipeline:
             for frame, scene in pipeline:
                 shown = Shown(frame, scene, self._render(frame, scene))
                 due_s = frame.index * STILL_SHOWN_S if frame.time_s is None else frame.time_s

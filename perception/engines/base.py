@@ -1,9 +1,14 @@
-"""What every engine offers."""
+"""What every engine offers, and what it is given."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from calibration.arrays import Array
+from perception.weights import Weights
+
+SHAPES_KEPT = 3  # a folder of stills may mix a few; each compiled shape holds tens of MB
 
 
 @dataclass(frozen=True)
@@ -16,9 +21,24 @@ class EngineInfo:
         return f"{self.name} {self.precision} on {self.device}"
 
 
+@dataclass(frozen=True)
+class Model:
+    """A network with one input."""
+
+    onnx: Path
+    precision: str  # of the ONNX graph
+    # A typical input of a given shape, on which a GPU engine is checked against the CPU.
+    example: Callable[[tuple[int, ...]], Array]
+    # What of the outputs to compare in that check.
+    digest: Callable[[list[Array]], list[Array]] = list
+    weights: Weights | None = None  # the other forms, which only our own network has
+
+
 class Engine(Protocol):
     @property
     def info(self) -> EngineInfo: ...
 
     def run(self, batch: Array) -> list[Array]:
         """The model's outputs, which the caller may keep. A new input shape is slow once."""
+
+    def close(self) -> None: ...

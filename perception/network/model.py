@@ -1,19 +1,18 @@
 """One backbone and neck feeding the detection, road, depth and tag heads."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from perception.grid import IMAGENET_DEVIATION, IMAGENET_MEAN
 from perception.labels import CLASSES, TIMES_OF_DAY, WEATHERS
 from perception.network.backbone import CHANNELS, Backbone
 from perception.network.layers import Conv, InvertedBottleneck
 
 BOX_CHANNELS = 5  # centre x and y, log half-width and half-height, log of height in metres
-IMAGENET_MEAN = (123.675, 116.28, 103.53)
-IMAGENET_DEVIATION = (58.395, 57.12, 57.375)
 PRIOR_LOGIT = math.log(0.01)  # objects and paint are rare, so training starts from "nothing"
 PRIOR_LOG_DEPTH = math.log(20 / 570)  # 20 m through a dashcam's lens
 
@@ -66,14 +65,15 @@ class RoadsightNet(nn.Module):
 
     def forward(self, images: Tensor) -> Predictions:
         """`images` is (B, H, W, 3) uint8 RGB, with sides that are multiples of 32."""
-        x = (images.permute(0, 3, 1, 2).to(self.mean.dtype) - self.mean) / self.deviation
+        # The cast comes first, since TensorRT can do nothing else with uint8.
+        x = (images.to(self.mean.dtype).permute(0, 3, 1, 2) - self.mean) / self.deviation
         c8, c16, p32 = self.backbone(x)
         p16 = self.merge16(self.lateral16(c16) + _double(self.lateral32(p32)))
         p8 = self.merge8(self.lateral8(c8) + _double(self.reduce16(p16)))
         levels = [head(p) for head, p in zip(self.detection, (p8, p16, p32), strict=True)]
         road = functional.pixel_shuffle(self.road(self.road_tower(p8)), 2)
         depth = functional.pixel_shuffle(self.depth(self.depth_tower(p8)), 2)
-        return Predictions(
+        predictions = Predictions(
             class_logits=torch.cat([classes for classes, _ in levels], 2),
             boxes=torch.cat([boxes for _, boxes in levels], 2),
             lane_logits=road[:, 0],
@@ -81,6 +81,14 @@ class RoadsightNet(nn.Module):
             log_depth=depth[:, 0],
             tag_logits=self.tags(p32.mean((2, 3))),
         )
+        return Predictions(*(each.float() for each in predictions))
+
+    def fused(self) -> Self:
+        """Fold each normalisation into its convolution, for inference. Changes this network."""
+        for layer in list(self.eval().modules()):
+            if isinstance(layer, Conv):
+                layer.fuse()
+        return self
 
 
 def _output(inputs: int, outputs: int, bias: float, kernel: int = 1) -> nn.Conv2d:

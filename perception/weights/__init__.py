@@ -16,6 +16,10 @@ class Weights:
         return self.folder / "roadsight-int8.xml"
 
     @property
+    def fp16(self) -> Path:
+        return self.folder / "roadsight-fp16.onnx"
+
+    @property
     def tensors(self) -> Path:
         return self.folder / "roadsight.safetensors"
 

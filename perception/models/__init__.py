@@ -1,0 +1,1 @@
+"""The networks that a Perceiver runs: our own, and those that users bring."""

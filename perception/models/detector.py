@@ -1,0 +1,121 @@
+"""A user's YOLO in place of our detection head."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Array, Image, Size
+from perception.detection import MAX_CANDIDATES, Detections, suppress
+from perception.engines.availability import EngineName
+from perception.engines.base import Model
+from perception.engines.openvino_engine import OpenVinoEngine
+from perception.engines.selection import CheckedEngine, demo_picture
+from perception.errors import ModelError
+from perception.frame import ArrayPicture, Picture
+from perception.labels import CLASSES, USUAL_HEIGHT_M
+from perception.models.class_names import COCO_NAMES, map_classes
+from perception.models.onnx_file import OnnxFile
+from perception.models.yolo_layouts import SUPPORTED, Layout, class_names, recognise
+from perception.reporting import Reporter
+
+LONGER_SIDE, SIZE_STEP = 640, 64  # for an export that takes any size
+PADDING = 114
+_HEIGHTS_M = np.array([USUAL_HEIGHT_M.get(name, 1.0) for name in CLASSES])
+
+
+class YoloDetector:
+    def __init__(self, model: str | Path, engine: EngineName | None, reporter: Reporter) -> None:
+        self._file = file = OnnxFile(model, SUPPORTED, reporter)
+        self._layout = self._recognise()
+        self._classes = self._map_classes()
+        self.name = file.name
+        self.engine = CheckedEngine(
+            Model(file.path, file.graph.precision, self._example, self._digest), engine, reporter
+        )
+
+    def detect(self, picture: Picture, min_score: float) -> Detections:
+        size = self._file.input_size(picture.size, LONGER_SIDE, SIZE_STEP)
+        batch, corner, scale = self._letterbox(picture, size)
+        output = self.engine.run(batch)[0][0].astype(np.float32, copy=False)
+        boxes, class_scores = self._layout.decode(
+            output, size, len(self._classes), max(min_score, 0.005)
+        )
+        # A box counts only if what it most likely is, is one of ours.
+        classes, scores = self._classes[class_scores.argmax(1)], class_scores.max(1)
+        boxes = ((boxes - np.tile(corner, 2)) / np.tile(scale, 2)).clip(0, picture.size * 2)
+        best = np.argsort(-scores)
+        return suppress(
+            Detections(boxes, scores, classes, _HEIGHTS_M[classes])[
+                best[classes[best] >= 0][:MAX_CANDIDATES]
+            ],
+            min_score,
+        )
+
+    def _recognise(self) -> Layout:
+        file = self._file
+        size = file.input_size((16, 9), LONGER_SIDE, SIZE_STEP)
+        shapes = file.graph.output_shapes
+        if any(len(shape) != 5 for shape in shapes[1:]):  # old YOLOv5 adds its raw 5-D maps
+            raise file.not_understood()
+        shape = tuple(axis for axis in shapes[0] if axis)
+        if len(shape) != 3:  # an export that takes any size tells its rows only when run
+            blank = np.zeros((1, 3, size[1], size[0]), file.graph.input_type)
+            try:
+                shape = OpenVinoEngine(file.path).run(blank)[0].shape
+            except ModelError as error:
+                raise file.not_understood() from error
+        layout = recognise(shape, size, file.graph.metadata)
+        if layout is None:
+            raise file.not_understood()
+        return layout
+
+    def _map_classes(self) -> Array:
+        names, count = (
+            class_names(self._file.graph.metadata) or COCO_NAMES,
+            self._layout.class_count,
+        )
+        if count not in (None, len(names)):
+            raise ModelError(
+                f"The model {self._file.name} has {count} classes, but its `names` metadata does not name them."
+            )
+        classes = map_classes(names)
+        if (classes < 0).all():
+            raise ModelError(
+                f"None of the classes of {self._file.name} ({', '.join(names[:6])}) is one of {', '.join(CLASSES)}."
+            )
+        return classes
+
+    def _letterbox(self, picture: Picture, size: Size) -> tuple[Array, Array, Array]:
+        """The input, and the corner and scale of the picture within it."""
+        raw_bgr = self._layout.takes_raw_bgr
+        fitted = np.maximum(
+            np.round(np.multiply(picture.size, np.divide(size, picture.size).min())), 1
+        ).astype(int)
+        (width, height), (left, top) = (
+            fitted.tolist(),
+            ((0, 0) if raw_bgr else (size - fitted) // 2),
+        )
+        canvas: Image = np.full((size[1], size[0], 3), PADDING, np.uint8)
+        canvas[top : top + height, left : left + width] = picture.to_array(
+            (width, height), "bgr" if raw_bgr else "rgb"
+        )
+        batch = cv2.dnn.blobFromImage(canvas, 1.0 if raw_bgr else 1 / 255)
+        return (
+            batch.astype(self._file.graph.input_type, copy=False),
+            np.array([left, top]),
+            fitted / picture.size,
+        )
+
+    def _example(self, shape: tuple[int, ...]) -> Array:
+        return self._letterbox(
+            ArrayPicture(demo_picture((640, 360))[..., ::-1]), (shape[3], shape[2])
+        )[0]
+
+    def _digest(self, outputs: list[Array]) -> list[Array]:
+        """An end-to-end model sorts its rows by score, and near ties swap between engines."""
+        output = outputs[0][0].astype(float)
+        if self._layout.class_count is not None:
+            return list(np.split(output, [4], axis=int(output.shape[0] > output.shape[1])))
+        weights = output[:, 4] ** 2 + 1e-12
+        return [np.sort(output[:, 4]), np.average(output[:, :4], 0, weights)]
