@@ -8,6 +8,7 @@ from cyclopts import App
 
 from app.commands.analyze import analyze
 from app.commands.bench import bench
+from app.commands.calibrate import calibrate
 from app.commands.doctor import doctor
 from app.commands.watch import watch
 from app.errors import USER_ERRORS
@@ -22,6 +23,7 @@ cli = App(
 )
 cli.default(watch)
 cli.command(analyze)
+cli.command(calibrate)
 cli.command(bench)
 cli.command(doctor)
 

@@ -9,8 +9,8 @@ from cyclopts import Parameter, validators
 from calibration import Camera, read_camera
 from perception import Perceiver
 from perception.engines.availability import EngineName
-from perception.reporting import Reporter
 from perception.perceiver import DEFAULT_MIN_SCORE
+from perception.reporting import Reporter
 
 
 @Parameter(name="*", group="Pipeline")

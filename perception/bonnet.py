@@ -3,7 +3,7 @@
 import numpy as np
 
 from calibration.arrays import Array, Size
-from perception.maths import smoothing_gain
+from calibration.estimate import smoothing_gain
 from perception.observation import Observation
 
 MEMORY_S = 4.0
@@ -17,7 +17,7 @@ class BonnetFinder:
         self._road_by_row: Array | None = None
 
     def update(self, observation: Observation, size: Size, elapsed_s: float) -> float:
-        """The bonnet's top, in the picture's pixels; the picture's height with no bonnet."""
+        """The bonnet's top, as a share of the picture's height; 1 with no bonnet."""
         is_road = observation.outputs.drivable_logits > 0
         rows, columns = is_road.shape
         # What stands on the road is above the bonnet too.
@@ -30,8 +30,8 @@ class BonnetFinder:
             known = road if self._road_by_row is None else self._road_by_row
             self._road_by_row = known + smoothing_gain(elapsed_s, MEMORY_S) * (road - known)
         if self._road_by_row is None:
-            return size[1]
+            return 1.0
         lowest = np.flatnonzero(self._road_by_row > BONNET_BELOW_SHARE * self._road_by_row.max())[
             -1
         ]
-        return float(lowest + 1) / rows * size[1]
+        return float(lowest + 1) / rows

@@ -3,8 +3,8 @@
 import numpy as np
 
 from calibration.arrays import Array
+from calibration.estimate import smoothing_gain
 from perception.labels import TIMES_OF_DAY, WEATHERS
-from perception.maths import smoothing_gain
 
 MEMORY_S = 3.0
 SWITCH_MARGIN = 0.3  # in logits: a new answer must lead the current one by this much

@@ -13,7 +13,7 @@ from perception.outputs import NetworkOutputs
 
 MAX_CANDIDATES = 1000
 SUPPRESS_ABOVE_IOU = 0.5
-VOTE_ABOVE_IOU = 0.6
+VOTE_ABOVE_IOU = 0.7
 
 # Classes of one kind compete for an object: a van is a car or a truck, never both.
 _KINDS = (
@@ -44,13 +44,11 @@ class Detections:
 
 
 def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Detections:
-    # A kind's score is the sum over its classes, so a cell may pass with each below the threshold.
+    # Scores add up within a kind, so a cell may pass with each class below the threshold.
     best = outputs.class_logits.max(0)
     cells = np.flatnonzero(best > logit(max(min_score, 0.01) / 2))
     cells = cells[np.argsort(-best[cells])[:MAX_CANDIDATES]]
-    class_scores = sigmoid(outputs.class_logits[:, cells].T)
-    classes = class_scores.argmax(1)
-    scores = (class_scores @ _MEMBERS)[np.arange(len(cells)), KIND_OF_CLASS[classes]].clip(0, 1)
+    classes, scores = classify(sigmoid(outputs.class_logits[:, cells].T))
 
     raw, grid = outputs.boxes[:, cells].T, detection_cells(*outputs.input_size)[cells]
     centres = grid[:, :2] + raw[:, :2] * grid[:, 2:]
@@ -58,6 +56,14 @@ def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Det
     scale = np.tile(np.divide(picture_size, outputs.input_size), 2)
     boxes = (np.hstack([centres - halves, centres + halves]) * scale).clip(0, picture_size * 2)
     return suppress(Detections(boxes, scores, classes, np.exp(raw[:, 4])), min_score)
+
+
+def classify(class_scores: Array) -> tuple[Array, Array]:
+    """From (N, classes), each candidate's best class and the summed score of that class's kind."""
+    classes = class_scores.argmax(1)
+    return classes, (class_scores @ _MEMBERS)[np.arange(len(classes)), KIND_OF_CLASS[classes]].clip(
+        0, 1
+    )
 
 
 def suppress(candidates: Detections, min_score: float) -> Detections:

@@ -1,14 +1,15 @@
 """Each road user's distance: its size, its footing and the depth map, fused by uncertainty."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from calibration.arrays import Array
+from calibration.estimate import Estimate
 from perception.detection import Detections
 from perception.labels import CLASSES, USUAL_HEIGHT_M
 from perception.level_view import LevelView
-from perception.maths import Estimate
 
 EDGE_MARGIN = 0.012  # of the picture's height; a box this near an edge is cut off by it
 BOX_EDGE_NOISE_PX = 0.8
@@ -59,6 +60,11 @@ class LevelBoxes:
         return np.maximum(self.bottom - self.top, 1.0)
 
     @property
+    def overhangs_m(self) -> Array:
+        """A box ends where the wheels stand, which is behind the bumper."""
+        return OVERHANG_M * np.isfinite(WIDTHS_M[self.detections.classes])
+
+    @cached_property
     def size_deviations(self) -> Array:
         """Of the log of anything worked out from a box's height; infinite where that is cut off."""
         classes = self.detections.classes
@@ -76,10 +82,7 @@ def distances_m(
 
     drops = np.maximum(boxes.bottom - horizon.value, 1e-3)
     by_footing = np.hypot(focal, horizon.value) * np.exp(log_height.value) / drops
-    # A box ends where the wheels stand, which is behind the bumper.
-    by_footing = np.maximum(
-        by_footing - OVERHANG_M * np.isfinite(WIDTHS_M[detections.classes]), 0.5
-    )
+    by_footing = np.maximum(by_footing - boxes.overhangs_m, 0.5)
     drop_noise = np.linalg.norm(
         [horizon.deviation, BOX_EDGE_NOISE_PX, ROAD_SLOPE_DEVIATION_RAD * focal]
     )

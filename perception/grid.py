@@ -10,8 +10,9 @@ STRIDES = (8, 16, 32)  # of the detection heads
 MAP_STRIDE = 4  # of the lane, drivable-area and depth maps
 IMAGENET_MEAN = (123.675, 116.28, 103.53)
 IMAGENET_DEVIATION = (58.395, 57.12, 57.375)
-INPUT_PIXELS = 640 * 352
-MAX_INPUT_SIDE = 1280  # keeps a sliver of a picture from costing more than a normal one
+INPUT_SIZE = (768, 416)  # for a 16:9 picture
+INPUT_PIXELS = INPUT_SIZE[0] * INPUT_SIZE[1]
+MAX_INPUT_SIDE = 1536  # keeps a sliver of a picture from costing more than a normal one
 
 
 def input_size(width: int, height: int) -> tuple[int, int]:

@@ -8,6 +8,7 @@ import numpy as np
 
 from calibration import Camera, Lens, Pose
 from calibration.arrays import Array, Size
+from calibration.estimate import Estimate, smoothing_gain
 from perception.bonnet import BonnetFinder
 from perception.conditions import ConditionsFilter
 from perception.depth import RoadSamples, anchor_other_depth, metric_depth
@@ -19,8 +20,7 @@ from perception.lanes.numbering import number_boundaries
 from perception.lanes.surface import Surface
 from perception.lanes.tracker import LaneTracker
 from perception.level_view import LevelView
-from perception.maths import Estimate, smoothing_gain
-from perception.mount import MountEstimator
+from perception.mount_cues import MountCues
 from perception.observation import Observation
 from perception.scene import EgoLane, Lane, Scene, SceneObject
 
@@ -36,7 +36,7 @@ class Interpreter:
 
     def __init__(self, camera: Camera, size: Size) -> None:
         self._camera, self._lens = camera, camera.lens_for(size)
-        self._mount = MountEstimator(camera.height_m)
+        self._cues = MountCues(camera)
         self._lanes = LaneTracker()
         self._bonnet = BonnetFinder()
         self._conditions = ConditionsFilter()
@@ -53,27 +53,31 @@ class Interpreter:
         if time_s is not None and self._time_s is not None:
             elapsed_s = max(time_s - self._time_s, MIN_ELAPSED_S)
         self._time_s = time_s
-        outputs, mount = observation.outputs, self._mount
-        view = LevelView(self._lens, outputs.input_size, mount.roll.value)
-        bonnet_row = self._bonnet.update(observation, self._lens.size, elapsed_s)
+        outputs, cues, calibrator = observation.outputs, self._cues, self._cues.calibrator
+        view = LevelView(self._lens, outputs.input_size, calibrator.roll.estimate.value)
+        bonnet = self._camera.mount.bonnet or self._bonnet.update(
+            observation, self._lens.size, elapsed_s
+        )
         road = RoadSamples.take(outputs, view)
-        boxes = LevelBoxes.of(observation.detections, view, bonnet_row)
+        boxes = LevelBoxes.of(observation.detections, view, bonnet * self._lens.size[1])
 
-        mount.advance(elapsed_s, view.focal)
+        cues.advance(elapsed_s, view.focal)
         if road and (plane := road.plane()):
-            mount.see_plane(plane, view.focal)
-        mount.see_horizon_in_objects(boxes)
+            cues.see_plane(plane, view.focal)
+        cues.see_horizon_in_objects(boxes)
         view = self._follow_lanes(observation, view, elapsed_s)
         horizon, pose = self._horizon(), None
         if horizon:
-            mount.see_height_in_objects(boxes, horizon)
-            pose = view.pose(horizon.value, mount.height_m)
+            cues.see_height_in_objects(boxes, horizon, view.focal)
+            pose = view.pose(horizon.value, calibrator.height_m, calibrator.yaw.estimate.value)
             if road:
                 gain = smoothing_gain(elapsed_s, DEPTH_SCALE_SMOOTHING_S)
                 self._log_depth_scale += gain * (road.log_scale(pose) - self._log_depth_scale)
 
         depth_m = metric_depth(outputs.log_depth, view, self._log_depth_scale)
-        distances = distances_m(boxes, view, horizon or UNKNOWN_HORIZON, mount.log_height, depth_m)
+        distances = distances_m(
+            boxes, view, horizon or UNKNOWN_HORIZON, calibrator.log_height, depth_m
+        )
         if observation.other_depth is not None:
             is_road = outputs.drivable_logits > 0
             depth_m = anchor_other_depth(observation.other_depth, depth_m, is_road, view, pose)
@@ -83,12 +87,13 @@ class Interpreter:
             time_s=time_s,
             lens=self._lens,
             pose=pose,
+            mount=calibrator.mount(bonnet),
+            calibration=calibrator.state,
             approximate=not self._camera.knows_focal_length,
             objects=_objects(boxes, distances, view),
             lanes=lanes,
             ego_lane=ego_lane,
             horizon=_horizon_ends(self._lens, pose) if pose else None,
-            bonnet_row=bonnet_row,
             depth_m=depth_m,
             drivable=cv2.convertScaleAbs(outputs.drivable_logits.clip(-2, 2), None, 64, 128),
             weather=weather,
@@ -100,16 +105,16 @@ class Interpreter:
         self, observation: Observation, view: LevelView, elapsed_s: float
     ) -> LevelView:
         """Track the lanes and learn from them. Returns the view with the roll as it is now."""
-        mount, lanes = self._mount, self._lanes
-        rough = (mount.horizon or UNKNOWN_HORIZON).loosened(2 * ROUGH_HORIZON_BIAS_PX)
+        cues, lanes = self._cues, self._lanes
+        rough = (cues.horizon or UNKNOWN_HORIZON).loosened(2 * ROUGH_HORIZON_BIAS_PX)
         keypoints = find_keypoints(observation.outputs.lane_logits, view)
-        lanes.update(keypoints, rough, view.focal, mount.height_m, elapsed_s)
+        lanes.update(keypoints, rough, view.focal, cues.calibrator.height_m, elapsed_s)
         if lanes.road and lanes.boundaries:
-            surface = Surface(lanes.road.mean, view, observation)
-            lanes.look_for_paint(surface, elapsed_s)
-            mount.see_lanes(lanes.boundaries)
-        lanes.turn(mount.roll.value - view.roll_rad)
-        return replace(view, roll_rad=mount.roll.value)
+            lanes.look_for_paint(Surface(lanes.road.mean, view, observation), elapsed_s)
+            cues.see_lanes(lanes, view.focal, view.roll_rad)
+        roll_rad = cues.calibrator.roll.estimate.value
+        lanes.turn(roll_rad - view.roll_rad)
+        return replace(view, roll_rad=roll_rad)
 
     def _describe_lanes(
         self, observation: Observation, view: LevelView, pose: Pose | None
@@ -119,12 +124,14 @@ class Interpreter:
             return (), None
         surface = Surface(lanes.road.mean, view, observation)
         numbered = number_boundaries(lanes.boundaries, surface, pose.height_m)
-        ego_lane = measure_ego_lane(numbered, surface.shape, view.focal, pose)
+        ego_lane = measure_ego_lane(
+            numbered, surface.shape, view.focal, pose, self._camera.mount.lateral_m
+        )
         return lanes_in_picture(numbered, surface, lanes.far_drop), ego_lane
 
     def _horizon(self) -> Estimate | None:
         """Two boundaries fix it well; with fewer, the rough cues are all there is."""
-        road, rough = self._lanes.road, self._mount.horizon
+        road, rough = self._lanes.road, self._cues.horizon
         if road and sum(boundary.is_shown for boundary in self._lanes.boundaries) > 1:
             return Estimate(road.mean.horizon_v, math.sqrt(road.covariance[1, 1]))
         return rough and rough.loosened(ROUGH_HORIZON_BIAS_PX)

@@ -41,8 +41,8 @@ class LevelView:
         """(rows, columns, 2): the ray through each cell of the network's maps."""
         return _map_rays(self.lens, self.input_size)
 
-    def pose(self, horizon_v: float, height_m: float) -> Pose:
-        return Pose(height_m, -math.atan(horizon_v / self.focal), self.roll_rad)
+    def pose(self, horizon_v: float, height_m: float, yaw_rad: float) -> Pose:
+        return Pose(height_m, -math.atan(horizon_v / self.focal), self.roll_rad, yaw_rad)
 
 
 @functools.lru_cache(maxsize=4)

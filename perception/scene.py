@@ -6,8 +6,9 @@ Pixels are those of the upright picture. docs/formats.md gives the signs.
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from calibration import Lens, Pose
+from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
+from calibration.self_calibration import State
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,14 @@ class EgoLane:
 class Scene:
     time_s: float | None  # None for a still
     lens: Lens
-    pose: Pose | None
+    pose: Pose | None  # in this frame, with the suspension's movement
+    mount: Mount  # what is measured or learned so far
+    calibration: State
     approximate: bool  # the field of view was assumed, so distances share an unknown factor
     objects: tuple[SceneObject, ...]
     lanes: tuple[Lane, ...]
     ego_lane: EgoLane | None
     horizon: tuple[tuple[float, float], ...] | None  # where it meets the left and right edges
-    bonnet_row: float  # the road is hidden below this
     depth_m: Array  # covers the whole picture, at a lower resolution
     drivable: Array  # likewise; 0 to 255
     weather: str | None
@@ -63,6 +65,11 @@ class Scene:
     @property
     def size(self) -> Size:
         return self.lens.size
+
+    @property
+    def bonnet_row(self) -> float:
+        """The road is hidden below this."""
+        return (self.mount.bonnet or 1.0) * self.size[1]
 
     def lane(self, position: int) -> Lane | None:
         return next((lane for lane in self.lanes if lane.position == position), None)

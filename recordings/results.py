@@ -50,7 +50,7 @@ def header(source: Source, perceiver: Perceiver, first: Scene) -> dict[str, Any]
             "calibrated": camera.lens is not None,
             "approximate": first.approximate,
             "fov_deg": round(lens.horizontal_fov_deg, 2),
-            "height_m": camera.height_m,
+            "height_m": camera.mount.height_m,
             "lens": camera.lens and asdict(camera.lens),
         },
         **_models(perceiver),

@@ -14,6 +14,8 @@ MIN_PICTURE_SIDE = 16
 
 class Source(Protocol):
     name: str
+    identity: str  # the same whenever this camera or file is opened
+    is_live: bool
     files: list[Path]  # everything that it reads, which no output may replace
     frame_count: int | None  # as the file claims; good for a progress bar only
     duration_s: float | None

@@ -45,6 +45,11 @@ def staged(path: Path) -> Iterator[Path]:
             partial.unlink()
 
 
+def write_text(path: Path, text: str) -> None:
+    with staged(path) as partial, writing(path):
+        partial.write_text(text, encoding="utf-8")
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     """Report a failure inside the block as a failure to write `path`."""

@@ -23,6 +23,7 @@ STILL_SHOWN_S = 1.0  # how long the window and an annotated video stay on each u
 class Stills:
     def __init__(self, path: Path, files: list[Path], fps: float | None) -> None:
         self.name = Path(os.path.abspath(path)).name
+        self.identity, self.is_live = os.path.realpath(path), False
         self.files = files
         self.frame_count: int | None = len(files)
         self.duration_s = len(files) / fps if fps else None

@@ -25,6 +25,7 @@ ASSUMED_RATE = 25.0  # for a stream that carries neither times nor a rate
 class VideoFile:
     def __init__(self, path: Path, name: str) -> None:
         self.name, self.files, self._path = name, [path], path
+        self.identity, self.is_live = str(path.resolve()), False
         with self._open() as container:
             stream = self._video_stream(container)
             self.duration_s = container.duration / av.time_base if container.duration else None

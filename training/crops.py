@@ -15,9 +15,16 @@ from training.dataset import IGNORE, Frame
 LANE_STROKE_PX = 4  # draws as 5, the width of the model-labelled paint
 MIN_VISIBLE_SHARE = 0.25  # a box that the crop cuts further than this is ignored
 MIN_BOX_HEIGHT_PX = 5.0
-CLOSE_UP_CHANCE = 0.08  # close vehicles are rare in the data and matter most
+CLOSE_UP_CHANCE = 0.06  # close vehicles are rare in the data and matter most
 # How often a crop centres on each class, against 1 for the rest.
-CLASS_INTEREST = {"car": 0.35, "person": 2.5, "cyclist": 4.0, "motorcycle": 3.0, "bicycle": 2.0}
+CLASS_INTEREST = {
+    "car": 0.35,
+    "person": 2.5,
+    "cyclist": 4.0,
+    "motorcycle": 3.0,
+    "bicycle": 2.0,
+    "traffic_sign": 2.0,
+}
 
 
 @dataclass(frozen=True)
@@ -55,9 +62,9 @@ def _random_view(frame: Frame, size: Size, rng: np.random.Generator) -> tuple[Ar
     """A 3x3 affine map from the frame's pixels to the crop's, and its scale."""
     extent = np.array(frame.image.shape[1::-1], float)
     is_whole = size[0] * size[1] > 0.8 * INPUT_PIXELS
-    low, high = (0.85, 1.4) if is_whole else (0.75, 1.6)
+    low, high = (0.85, 1.2) if is_whole else (0.7, 1.3)
     if rng.random() < CLOSE_UP_CHANCE:
-        low, high = 1.6, 2.6
+        low, high = 1.3, 2.2
     zoom = math.sqrt(INPUT_PIXELS / extent.prod()) * low * (high / low) ** rng.random()
     half = np.array(size) / (2 * zoom)
 

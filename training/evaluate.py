@@ -96,7 +96,7 @@ def _perceive(labelled: LabelledSet, weights: Weights) -> Judged:
     camera = Camera()
     if (folder / "camera.yaml").exists():
         camera = read_camera(folder / "camera.yaml")
-        camera = replace(camera, height_m=camera.height_m or LIDAR_CAR_CAMERA_HEIGHT_M)
+        camera = camera.with_height(camera.mount.height_m or LIDAR_CAR_CAMERA_HEIGHT_M)
     if "image" in labels[0]:
         frames = Stills(folder, [folder / label["image"] for label in labels], None).frames()
     else:

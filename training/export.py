@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 from safetensors.torch import load_file, save
 
-from perception.grid import STRIDES
+from perception.grid import INPUT_SIZE, STRIDES
 from perception.network.model import Predictions, RoadsightNet
 from perception.telemetry import block_telemetry
 from perception.weights import Weights
@@ -20,7 +20,6 @@ import nncf  # noqa: E402
 import openvino  # noqa: E402
 
 CALIBRATION_FRAMES = 96
-CALIBRATION_SIZE = (640, 352)
 
 
 def export(trained: Path, sets: list[Path], weights: Weights) -> None:
@@ -41,7 +40,7 @@ def export(trained: Path, sets: list[Path], weights: Weights) -> None:
 
 
 def _write_onnx(model: RoadsightNet, path: Path) -> None:
-    example = torch.zeros(1, *CALIBRATION_SIZE[::-1], 3, dtype=torch.uint8)
+    example = torch.zeros(1, *INPUT_SIZE[::-1], 3, dtype=torch.uint8)
     rows, columns = (STRIDES[-1] * torch.export.Dim(name, min=2) for name in ("rows", "columns"))
     program = torch.onnx.export(
         model,
@@ -60,7 +59,7 @@ def _write_onnx(model: RoadsightNet, path: Path) -> None:
 def _quantise(model: openvino.Model, sets: list[Path]) -> openvino.Model:
     with ThreadPoolExecutor() as workers:
         sampler = BatchSampler([LabelledSet(folder) for folder in sets], workers)
-        frames = sampler.draw(0, CALIBRATION_FRAMES, CALIBRATION_SIZE).images.numpy()
+        frames = sampler.draw(0, CALIBRATION_FRAMES, INPUT_SIZE).images.numpy()
     return nncf.quantize(
         model,
         nncf.Dataset(list(frames[:, None])),

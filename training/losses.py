@@ -20,6 +20,8 @@ WEIGHTS = {
     "depth": 2.0,
     "tags": 0.1,
 }
+# Cars outnumber everything else, and would otherwise take most of the network.
+CLASS_WEIGHTS = {"person": 1.6, "traffic_light": 1.8, "traffic_sign": 2.4}
 USUAL_HEIGHT_WEIGHT = 0.1  # a class's usual height stands in, weakly, where none was measured
 LANE_CROSS_ENTROPY_GAIN = 8.0  # paint covers about 2% of a picture
 
@@ -60,8 +62,9 @@ def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tenso
     )
     ignored[owners, cell] = 0
     judged = batch.labelled_classes[:, :, None] & (ignored == 0)[:, None]
+    class_weights = logits.new_tensor([CLASS_WEIGHTS.get(name, 1.0) for name in CLASSES])
     class_loss = functional.binary_cross_entropy_with_logits(
-        logits, target, judged.float(), reduction="sum"
+        logits, target, judged * class_weights[:, None], reduction="sum"
     )
 
     found, truth = boxes[owners, cell], objects[:, :4]
@@ -76,7 +79,7 @@ def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tenso
     height_error = (raw[owners, cell, 4] - height_m.nan_to_num(1.0).log()).abs()
     return {
         "class": class_loss / total,
-        "box": (box_loss * quality).sum() / total,
+        "box": (box_loss * quality * class_weights[classes]).sum() / total,
         "height": _weighted_mean(height_error, trust * quality),
     }
 

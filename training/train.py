@@ -12,6 +12,7 @@ from rich.progress import Progress
 from safetensors.torch import load_file, save_file
 from torch import nn
 
+from perception.grid import INPUT_SIZE
 from perception.network.model import RoadsightNet
 from training.batches import Batch, BatchSampler
 from training.dataset import LabelledSet
@@ -24,9 +25,9 @@ WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100
 DECAY_FROM = 0.3  # share of the run after which the learning rate falls linearly to zero
 # Crops near objects teach more per pixel; whole frames at the end match what inference sees.
-WHOLE_FRAMES_FROM = 0.85
+WHOLE_FRAMES_FROM = 0.9
 CROP_BATCH = (12, (384, 224))
-WHOLE_FRAME_BATCH = (6, (640, 352))
+WHOLE_FRAME_BATCH = (4, INPUT_SIZE)
 AVERAGE_DECAY = 0.995
 MAX_GRADIENT_NORM = 10.0
 SAVE_EVERY_S = 60.0

@@ -10,12 +10,10 @@ from typing import Annotated
 
 import cv2
 from cyclopts import Parameter
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from app.options import PipelineOptions
-from app.terminal import Terminal
 from app.overlay import annotate, fit_within
+from app.terminal import Terminal
 from calibration.arrays import Size
 from perception import Frame, Scene
 from perception.pipeline import Pipeline

@@ -1,7 +1,6 @@
 """`roadsight bench`."""
 
 import time
-from contextlib import closing
 from itertools import islice
 
 import numpy as np

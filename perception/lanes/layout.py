@@ -43,8 +43,9 @@ def lanes_in_picture(
 
 
 def measure_ego_lane(
-    numbered: dict[int, Boundary], shape: RoadShape, focal: float, pose: Pose
+    numbered: dict[int, Boundary], shape: RoadShape, focal: float, pose: Pose, lateral_m: float
 ) -> EgoLane | None:
+    """`lateral_m` is how far right of the car's centre line the camera sits."""
     if -1 not in numbered or 1 not in numbered:
         return None
     # On the road, a boundary is x = x0 + heading * z + curvature * z^2 / 2.
@@ -58,7 +59,7 @@ def measure_ego_lane(
     if right - left > MAX_LANE_WIDTH_M:
         return None
     curvature = 2 * shape.bend * (cos * squareness) ** 3 / (focal**2 * pose.height_m)
-    return EgoLane(-(left + right) / 2, right - left, curvature)
+    return EgoLane(-(left + right) / 2 - lateral_m, right - left, curvature)
 
 
 def _inside_picture(points: Array, view: LevelView) -> Array:

@@ -3,9 +3,9 @@
 import numpy as np
 
 from calibration.arrays import Array
+from calibration.estimate import Estimate
 from perception.lanes.keypoints import Keypoints
 from perception.lanes.shape import MIN_DROP_PX, RoadShape, rectify
-from perception.maths import Estimate
 
 SAMPLES = 96
 ANGLE_TOLERANCE_RAD = np.radians(2.0)

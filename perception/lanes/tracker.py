@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from calibration.estimate import Estimate, smoothing_gain
 from calibration.pose import rotation
 from perception.lanes.fit import RoadFit, ShapePrior, fit_road
 from perception.lanes.keypoints import Keypoints
@@ -12,7 +13,6 @@ from perception.lanes.ransac import HEADING_DEVIATION, propose_shape
 from perception.lanes.shape import RoadShape
 from perception.lanes.strokes import find_strokes
 from perception.lanes.surface import Surface
-from perception.maths import Estimate, smoothing_gain
 
 MIN_LANE_WIDTH_M = 2.0  # closer lines are one boundary: a double line, or a line and its kerb
 # How far each term of the shape wanders in a second: heading, pitch (radians), curvature (1/m).
@@ -27,6 +27,7 @@ SHOW_ABOVE, HIDE_BELOW = 0.35, 0.15
 GAIN_CONFIDENCE_S, LOSE_CONFIDENCE_S = 0.25, 0.7
 WIDTH_SMOOTHING_S, REACH_SMOOTHING_S = 0.2, 0.3
 UNSEEN_AFTER_S = 0.2  # a boundary missed for a frame or two is not yet called inferred
+SIDEWAYS_SMOOTHING_S = 0.3
 PAINT_MEMORY_S, PAINTED_ABOVE = 1.0, 0.35
 FORGET_ROAD_AFTER_S = 0.5
 
@@ -54,6 +55,7 @@ class LaneTracker:
         self.road: ShapePrior | None = None
         self.boundaries: list[Boundary] = []  # left to right
         self.far_drop = 0.0  # how near the horizon the road is seen
+        self.sideways_rate = 0.0  # of the car to the right, in camera heights a second
         self._unseen_s = 0.0
 
     def update(
@@ -109,7 +111,7 @@ class LaneTracker:
         evidence: dict[int, float] = {}
         if fit:
             sureness = 1 - np.exp(-fit.supports / FULL_SUPPORT)
-            owners = self._match(fit, height_m)
+            owners = self._match(fit, height_m, elapsed_s)
             gain = smoothing_gain(elapsed_s, WIDTH_SMOOTHING_S)
             for owner, offset, shift, sure in zip(
                 owners, fit.offsets.tolist(), fit.shifts.tolist(), sureness.tolist(), strict=True
@@ -132,7 +134,7 @@ class LaneTracker:
             )
         self._prune(MIN_LANE_WIDTH_M / height_m)
 
-    def _match(self, fit: RoadFit, height_m: float) -> list[Boundary | None]:
+    def _match(self, fit: RoadFit, height_m: float, elapsed_s: float) -> list[Boundary | None]:
         """Each fitted boundary's track. All tracks first move sideways together, as the car did."""
         if not self.boundaries:
             return [None] * len(fit.offsets)
@@ -143,8 +145,11 @@ class LaneTracker:
         if matched.any():
             # An outer boundary's offset swings with every small error in pitch and roll.
             trust = matched * fit.supports / (1 + fit.offsets**2) ** 2
+            shift = float(trust @ gap / trust.sum())
             for boundary in self.boundaries:
-                boundary.offset += float(trust @ gap / trust.sum())
+                boundary.offset += shift
+            gain = smoothing_gain(elapsed_s, SIDEWAYS_SMOOTHING_S)
+            self.sideways_rate += gain * (-shift / elapsed_s - self.sideways_rate)
         return [self.boundaries[i] if ok else None for i, ok in zip(nearest, matched, strict=True)]
 
     def _prune(self, min_gap: float) -> None:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Image, Size
-from perception.detection import MAX_CANDIDATES, Detections, suppress
+from perception.detection import MAX_CANDIDATES, Detections, classify, suppress
 from perception.engines.availability import EngineName
 from perception.engines.base import Model
 from perception.engines.openvino_engine import OpenVinoEngine
@@ -39,18 +39,14 @@ class YoloDetector:
         batch, corner, scale = self._letterbox(picture, size)
         output = self.engine.run(batch)[0][0].astype(np.float32, copy=False)
         boxes, class_scores = self._layout.decode(
-            output, size, len(self._classes), max(min_score, 0.005)
+            output, size, len(self._classes), max(min_score, 0.01) / 2
         )
-        # A box counts only if what it most likely is, is one of ours.
-        classes, scores = self._classes[class_scores.argmax(1)], class_scores.max(1)
+        classes, scores = classify(
+            class_scores @ (self._classes[:, None] == np.arange(len(CLASSES)))
+        )
         boxes = ((boxes - np.tile(corner, 2)) / np.tile(scale, 2)).clip(0, picture.size * 2)
-        best = np.argsort(-scores)
-        return suppress(
-            Detections(boxes, scores, classes, _HEIGHTS_M[classes])[
-                best[classes[best] >= 0][:MAX_CANDIDATES]
-            ],
-            min_score,
-        )
+        candidates = Detections(boxes, scores, classes, _HEIGHTS_M[classes])
+        return suppress(candidates[np.argsort(-scores)[:MAX_CANDIDATES]], min_score)
 
     def _recognise(self) -> Layout:
         file = self._file

@@ -9,6 +9,7 @@ from app.overlay.canvas import Canvas
 from app.overlay.objects import paint_objects
 from app.overlay.readout import describe_lane
 from app.overlay.road import paint_road
+from calibration import Mount
 from perception import EgoLane, Frame, Perceiver, SceneObject
 from perception.frame import ArrayPicture
 
@@ -21,7 +22,10 @@ def scene(demo_images):
 def test_nothing_is_painted_on_the_bonnet(scene, demo_images):
     image = demo_images[0]
     painted = annotate(
-        Frame(ArrayPicture(image)), replace(scene, bonnet_row=300), (640, 360), [paint_road]
+        Frame(ArrayPicture(image)),
+        replace(scene, mount=Mount(bonnet=300 / 360)),
+        (640, 360),
+        [paint_road],
     )
     assert (painted[300:] == image[300:]).all()
     assert (painted[299] != image[299]).any()

@@ -78,4 +78,4 @@ def test_a_calibration_scales_to_the_same_shape_only():
 )
 def test_impossible_cameras_are_refused(given_):
     with pytest.raises(CameraError, match="must be from"):
-        Camera(**given_)
+        Camera(fov_deg=given_.get("fov_deg")).with_height(given_.get("height_m"))

@@ -1,8 +1,5 @@
 """The engines give the same Scene on real frames."""
 
-import time
-from dataclasses import replace
-
 import numpy as np
 import pytest
 

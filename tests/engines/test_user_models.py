@@ -151,7 +151,7 @@ def test_another_model_s_depth_is_anchored_to_the_road(tmp_path, form):
     image, truth = Renderer(demo_drive((640, 360))).render(1.0)
     true_m = cv2.resize(truth.depth_m.clip(0, 500), (518, 294))
     path = save_depth_model(tmp_path / "d.onnx", form(true_m))
-    scene = Perceiver(Camera(fov_deg=60, height_m=1.35), depth_model=path).update(image)
+    scene = Perceiver(Camera(fov_deg=60).with_height(1.35), depth_model=path).update(image)
     assert np.median(np.abs(scene.depth_m / true_m - 1)[true_m < 30]) < 0.05
 
 

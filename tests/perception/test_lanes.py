@@ -18,7 +18,7 @@ from tests.support import ideal_observation
 def follow(drive, times_s, hidden=lambda _: (), camera=None):
     renderer = Renderer(drive)
     interpreter = Interpreter(
-        camera or Camera(drive.lens, height_m=drive.mount.height_m), drive.lens.size
+        camera or Camera(drive.lens).with_height(drive.mount.height_m), drive.lens.size
     )
     for time_s in times_s:
         image, truth = renderer.render(time_s)

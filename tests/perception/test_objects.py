@@ -24,7 +24,7 @@ def seen(distance_m, size_error=1.0, depth_error=0.0):
     image, truth = Renderer(drive).render(0)
     observation = ideal_observation(image, truth, drive.lens, size_error=size_error)
     observation.outputs.log_depth[:] += depth_error
-    interpreter = Interpreter(Camera(drive.lens, height_m=1.5), drive.lens.size)
+    interpreter = Interpreter(Camera(drive.lens).with_height(1.5), drive.lens.size)
     return interpreter.update(observation, None), truth
 
 
@@ -49,12 +49,12 @@ def test_depth_is_anchored_to_the_road():
 def test_a_van_torn_between_car_and_truck_is_one_confident_object():
     drive = Drive()
     outputs = ideal_observation(*Renderer(drive).render(0), drive.lens).outputs
-    cells = detection_cells(640, 352)
+    cells = detection_cells(768, 416)
     cell = np.flatnonzero((cells == (336, 176, 32)).all(1))[0]
     outputs.class_logits[[0, 2], cell] = (-0.85, -0.9)  # 0.30 and 0.29
     outputs.boxes[:2, cell] = (0.5, 0)
     outputs.class_logits[2, cell + 1], outputs.boxes[0, cell + 1] = 0.0, -0.5
-    found = detect(outputs, (1280, 704), min_score=0.4)
+    found = detect(outputs, (1536, 832), min_score=0.4)
     assert [CLASSES[index] for index in found.classes] == ["car"]
     assert found.boxes[0] == pytest.approx([640, 288, 768, 416])
 
@@ -76,4 +76,4 @@ def test_suppression_keeps_the_best_and_covers_the_rest(seed):
 def test_any_picture_gets_an_input_of_bounded_cost(width, height):
     columns, rows = input_size(width, height)
     assert columns % 32 == rows % 32 == 0
-    assert 0 < columns * rows < 1.25 * 640 * 352
+    assert 0 < columns * rows < 1.25 * 768 * 416

@@ -25,7 +25,7 @@ def test_simulated_drives_give_offset_within_10_cm_and_pitch_within_a_third_of_a
     drive = random_drive(seed, traffic=2)
     renderer, perceiver = (
         Renderer(drive),
-        Perceiver(Camera(drive.lens, height_m=drive.mount.height_m)),
+        Perceiver(Camera(drive.lens).with_height(drive.mount.height_m)),
     )
     offset_errors, pitch_errors = [], []
     for time_s in np.arange(0, 3, 0.1):
@@ -40,7 +40,7 @@ def test_simulated_drives_give_offset_within_10_cm_and_pitch_within_a_third_of_a
 def test_the_demo_s_vehicles_are_found_at_their_distances():
     drive = demo_drive()
     image, truth = Renderer(drive).render(1.0)
-    scene = Perceiver(Camera(fov_deg=60, height_m=1.35)).update(image)
+    scene = Perceiver(Camera(fov_deg=60).with_height(1.35)).update(image)
     near = [each for each in truth.objects if each.distance_m < 50 and each.hidden < 0.3]
     overlaps = pairwise_iou(
         np.array([each.box for each in near]), np.array([each.box for each in scene.objects])

@@ -1,0 +1,71 @@
+"""`roadsight calibrate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from app.board_capture import capture_views
+from app.terminal import Terminal
+from calibration import Camera, Mount
+from calibration.board import parse_board
+from calibration.collector import ViewCollector
+from calibration.files import camera_yaml
+from calibration.lengths import parse_length_m
+from calibration.lens_fit import LensFit, fit_lens
+from recordings import OutputError, open_source
+from recordings.staging import check_outputs, write_text
+
+
+def calibrate(
+    source: str,
+    /,
+    *,
+    output: Annotated[Path, Parameter(alias="-o")],
+    board: str = "9x6",
+    camera_height: str | None = None,
+) -> None:
+    """Calibrate a lens from pictures of a board.
+
+    Parameters
+    ----------
+    source
+        A folder of photos, a video, or a camera number.
+    output
+        The camera file to write: ROS camera_info YAML.
+    board
+        Inner corners, such as 9x6; or a ChArUco board's squares, such as charuco:8x8:4X4_1000:0.75.
+    camera_height
+        Above the road, to store in the file: 1.35, 135cm or 53in.
+    """
+    collector = ViewCollector(parse_board(board))
+    mount = Mount(height_m=parse_length_m(camera_height) if camera_height else None)
+    opened = open_source(source)
+    check_outputs([output], opened.files)
+    if output.suffix.lower() not in (".yaml", ".yml"):
+        raise OutputError(output, "a camera file's name must end in .yaml")
+    with Terminal() as terminal:
+        advice = None
+        for frame, _, _ in capture_views(opened, collector):
+            if not opened.is_live:
+                terminal.progress(
+                    "Looking for the board", frame.index / (opened.frame_count or 1e9)
+                )
+            elif advice != (advice := collector.advice) and advice:
+                terminal.notice(advice)
+        fit = fit_lens(collector)
+    write_text(output, camera_yaml(Camera(fit.lens, mount, name=output.stem), fit.lens.size))
+    print(describe_fit(fit))
+    if dropped := [
+        view.name for view, kept in zip(fit.views, fit.is_kept, strict=True) if not kept
+    ]:
+        print(f"Left out for fitting badly: {', '.join(dropped)}")
+    print(f"Wrote {output}")
+
+
+def describe_fit(fit: LensFit) -> str:
+    lens = fit.lens
+    return (
+        f"{lens.model.capitalize()} lens, {lens.size[0]}x{lens.size[1]}: focal length {lens.fx:.1f} px, "
+        f"{lens.horizontal_fov_deg:.0f} degrees across. RMS error {fit.rms_px:.3f} px over {fit.is_kept.sum()} views."
+    )
