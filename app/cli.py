@@ -10,6 +10,7 @@ from app.commands.analyze import analyze
 from app.commands.bench import bench
 from app.commands.calibrate import calibrate
 from app.commands.doctor import doctor
+from app.commands.export import export
 from app.commands.watch import watch
 from app.errors import USER_ERRORS
 
@@ -24,6 +25,7 @@ cli = App(
 cli.default(watch)
 cli.command(analyze)
 cli.command(calibrate)
+cli.command(export)
 cli.command(bench)
 cli.command(doctor)
 

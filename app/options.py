@@ -6,26 +6,39 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from calibration import Camera, read_camera
+from calibration import Camera
+from calibration.lengths import parse_length_m
 from perception import Perceiver
 from perception.engines.availability import EngineName
 from perception.perceiver import DEFAULT_MIN_SCORE
 from perception.reporting import Reporter
+from perception.warnings import SENSITIVITY_RANGE
+from recordings import Source
+from recordings.camera_library import open_camera, remembered_camera
+from recordings.recording import Recording
+
+_Score = Annotated[float, Parameter(validator=validators.Number(gte=0, lte=1))]
+_Sensitivity = Annotated[
+    float,
+    Parameter(validator=validators.Number(gte=SENSITIVITY_RANGE[0], lte=SENSITIVITY_RANGE[1])),
+]
 
 
 @Parameter(name="*", group="Pipeline")
 @dataclass(frozen=True, kw_only=True)
 class PipelineOptions:
     camera: Path | None = None
-    """A ROS camera_info YAML file."""
-    camera_height: float | None = None
-    """Metres above the road. Estimated from lanes and vehicles if left out."""
+    """A camera file (ROS, OpenCV, Kalibr or KITTI), or the name of a saved camera."""
+    camera_height: str | None = None
+    """Above the road, in metres, or as 135cm or 53in. Estimated if left out."""
     fov: float | None = None
     """Horizontal field of view in degrees, for a camera with no file."""
-    min_score: Annotated[float, Parameter(validator=validators.Number(gte=0, lte=1))] = (
-        DEFAULT_MIN_SCORE
-    )
+    lane_width: str | None = None
+    """Of the roads filmed, if known; it makes the estimated height exact."""
+    min_score: _Score = DEFAULT_MIN_SCORE
     """Leave out objects that score less."""
+    sensitivity: _Sensitivity = 1.0
+    """How early warnings come, from 0.5 to 1.5."""
     engine: EngineName | None = None
     """Use this engine or fail. By default, the fastest that works."""
     detector: str | None = None
@@ -40,17 +53,30 @@ class PipelineOptions:
         """The inputs that these options name."""
         return [Path(name) for name in (self.camera, self.detector, self.depth_model) if name]
 
-    def described_camera(self) -> Camera:
-        camera = read_camera(self.camera) if self.camera else Camera()
-        return replace(camera, fov_deg=self.fov, height_m=self.camera_height)
+    def camera_for(self, source: Source | None, reporter: Reporter) -> Camera:
+        """The camera that is named, saved for this source or recorded with it, under the overrides."""
+        camera = source.camera if isinstance(source, Recording) else Camera()
+        if self.camera:
+            camera = open_camera(self.camera)
+        elif source and (saved := remembered_camera(source.identity)):
+            camera = open_camera(saved)
+            reporter.note(f'Using the saved camera "{camera.name}".')
+        if self.fov is not None:  # with a calibrated file named too, Camera refuses
+            camera = replace(camera, fov_deg=self.fov, lens=camera.lens if self.camera else None)
+        if self.camera_height is not None:
+            camera = camera.with_height(parse_length_m(self.camera_height))
+        if self.lane_width is not None:
+            camera = replace(camera, lane_width_m=parse_length_m(self.lane_width))
+        return camera
 
-    def perceiver(self, reporter: Reporter, *, live: bool = False) -> Perceiver:
+    def perceiver(self, source: Source, reporter: Reporter, *, live: bool = False) -> Perceiver:
         return Perceiver(
-            self.described_camera(),
+            self.camera_for(source, reporter),
             self.min_score,
+            sensitivity=self.sensitivity,
             engine=self.engine,
             detector=self.detector,
             depth_model=self.depth_model,
-            live=live,
+            live=live or source.is_live,
             reporter=reporter,
         )

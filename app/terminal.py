@@ -47,13 +47,16 @@ class Terminal(Reporter):
             yield item
             self._bars.advance(task)
 
+    def note(self, sentence: str) -> None:
+        self.notice(sentence)
+
     def notice(self, sentence: str) -> None:
         print(sentence, file=sys.stderr)
 
     def progress(self, task: str, share: float) -> bool:
         if task not in self._tasks:
             self._tasks[task] = self._bars.add_task(task, total=1)
-            if self._bars.disable:
+            if self._bars.disable and share == 0:
                 self.notice(f"{task}...")
         self._bars.update(self._tasks[task], completed=share, visible=share < 1)
         return True

@@ -96,7 +96,9 @@ class CharucoBoard:
                 and len(ids) >= MIN_CHARUCO_CORNERS
                 and not board.checkCharucoCornersCollinear(ids)
             ):
-                grid = np.array(board.getChessboardCorners())[ids.ravel(), :2].round()
+                grid = np.array(board.getChessboardCorners())[
+                    ids.ravel().astype(np.intp), :2
+                ].round()
                 return BoardView((grey.shape[1], grey.shape[0]), grid, corners.reshape(-1, 2))
         return None
 

@@ -31,7 +31,7 @@ class ViewCollector:
     def add(self, grey: Image, name: str = "", is_video: bool = False) -> BoardView | None:
         """The board in this picture, if there is one; it is kept if it is steady and new."""
         view = self.board.find(grey)
-        before, self._last_outline = self._last_outline, view and _outline(view)
+        before, self._last_outline = self._last_outline, _outline(view) if view else None
         if view is None or self._last_outline is None:
             self._missed = [*self._missed[1 - WRONG_SIZE_SEARCHES :], grey]
             return None

@@ -37,7 +37,7 @@ class Lens:
         focal = size[0] / 2 / math.tan(math.radians(horizontal_fov_deg) / 2)
         return cls(size, focal, focal, size[0] / 2, size[1] / 2)
 
-    @property
+    @cached_property
     def horizontal_fov_deg(self) -> float:
         left, right = self.rays_from_pixels(np.array([[0, self.cy], [self.size[0], self.cy]]))
         return math.degrees(math.atan(right[0]) - math.atan(left[0]))

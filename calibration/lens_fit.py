@@ -30,6 +30,14 @@ class LensFit:
     is_kept: Array
     normals: Array  # (views, 3): which way each kept board faces
 
+    def __str__(self) -> str:
+        lens = self.lens
+        return (
+            f"{lens.model.capitalize()} lens, {lens.size[0]}x{lens.size[1]}: focal length "
+            f"{lens.fx:.1f} px, {lens.horizontal_fov_deg:.0f} degrees across. "
+            f"RMS error {self.rms_px:.3f} px over {self.is_kept.sum()} views."
+        )
+
     @property
     def rms_px(self) -> float:
         corners = np.array([len(view.grid) for view in self.views]) * self.is_kept

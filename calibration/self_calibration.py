@@ -89,10 +89,16 @@ class SelfCalibrator:
     def log_height(self) -> Estimate:
         if self._measured.height_m is not None:
             return Estimate(math.log(self._measured.height_m), 0.0)
-        cues = self._by_lanes.loosened(self._lane_bias).fused(
-            self._by_objects.loosened(OBJECT_BIAS)
+        lanes, objects = (
+            self._by_lanes.loosened(self._lane_bias),
+            self._by_objects.loosened(OBJECT_BIAS),
         )
-        return cues.fused(USUAL_LOG_HEIGHT)
+        gap = abs(lanes.value - objects.value)
+        if self._lane_bias == USUAL_LANE_BIAS and gap > 2.5 * math.hypot(
+            lanes.deviation, objects.deviation
+        ):
+            return Estimate((lanes.value + objects.value) / 2, gap / 2)  # one is wrong, but which?
+        return lanes.fused(objects).fused(USUAL_LOG_HEIGHT)
 
     @property
     def height_m(self) -> float:

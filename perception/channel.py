@@ -1,5 +1,6 @@
 """A bounded queue between two threads that either side can end."""
 
+import math
 import threading
 from collections import deque
 from collections.abc import Iterator
@@ -11,9 +12,9 @@ Item = TypeVar("Item")
 class Channel(Generic[Item]):
     """`queue.Queue` gains the ability to shut down only in Python 3.13."""
 
-    def __init__(self, capacity: int) -> None:
-        self._items: deque[Item] = deque()
-        self._capacity = capacity
+    def __init__(self, capacity: int, *, drop_oldest: bool = False) -> None:
+        self._items: deque[Item] = deque(maxlen=capacity)
+        self._capacity = math.inf if drop_oldest else capacity  # a full deque drops its oldest
         self._changed = threading.Condition()
         self._is_open = True
 

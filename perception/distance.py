@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,9 +12,9 @@ from perception.detection import Detections
 from perception.labels import CLASSES, USUAL_HEIGHT_M
 from perception.level_view import LevelView
 
-EDGE_MARGIN = 0.012  # of the picture's height; a box this near an edge is cut off by it
+EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this short of the edge
 BOX_EDGE_NOISE_PX = 0.8
-OVERHANG_M = 0.5
+OVERHANG_M, VEHICLE_LENGTH_M = 0.6, 4.5
 DEPTH_MAP_DEVIATION = 0.2
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
 # By class: how far its height may be from the network's guess, as a share; and its usual width.
@@ -60,8 +61,21 @@ class LevelBoxes:
         return np.maximum(self.bottom - self.top, 1.0)
 
     @property
+    def shows_rear(self) -> Array:
+        """A vehicle straight ahead, whose box is as wide as its rear and no wider."""
+        is_ahead = np.abs(self.left + self.right) < 1.3 * (self.right - self.left)
+        is_ahead &= self.right - self.left < 2.0 * self.rows  # a longer one is side on
+        return is_ahead & self.shows_sides & np.isfinite(WIDTHS_M[self.detections.classes])
+
+    @property
+    def sides_that_scale(self) -> tuple[Array, Array]:
+        """Each box's height and width, or NaN where that does not go as one over distance."""
+        rows = np.where(self.shows_top & self.shows_bottom & self.shows_sides, self.rows, np.nan)
+        return rows, np.where(self.shows_rear, self.right - self.left, np.nan)
+
+    @property
     def overhangs_m(self) -> Array:
-        """A box ends where the wheels stand, which is behind the bumper."""
+        """A vehicle's wheels and its widest part, which bound its box, are behind its bumper."""
         return OVERHANG_M * np.isfinite(WIDTHS_M[self.detections.classes])
 
     @cached_property
@@ -73,10 +87,26 @@ class LevelBoxes:
         return np.where(is_whole, deviations * np.where(self.shows_sides, 1, 2), np.inf)
 
 
-def distances_m(
-    boxes: LevelBoxes, view: LevelView, horizon: Estimate, log_height: Estimate, depth_m: Array
-) -> Array:
-    """(N,) along the camera's axis; NaN for signs and lights, which give no cue to trust."""
+class Ranges(NamedTuple):
+    """(N,) each."""
+
+    distances_m: (
+        Array  # along the camera's axis; NaN for signs and lights, which give no cue to trust
+    )
+    deviations: Array  # as a share of the distance
+    bearings: Array  # of each object's middle: metres right of the car's centre line, over distance
+
+
+def measure_ranges(
+    boxes: LevelBoxes,
+    view: LevelView,
+    horizon: Estimate,
+    log_height: Estimate,
+    depth_m: Array,
+    yaw_rad: float,
+    lateral_m: float,
+) -> Ranges:
+    """`yaw_rad` and `lateral_m` say how the camera points and sits in the car."""
     detections, focal = boxes.detections, view.focal
     by_size = focal * detections.heights_m / boxes.rows
 
@@ -89,15 +119,13 @@ def distances_m(
     footing_deviations = np.hypot(drop_noise / drops, np.hypot(log_height.deviation, 0.05))
     stands_on_road = boxes.shows_bottom & (detections.classes != CLASSES.index("cyclist"))
 
-    # Width is only needed, and only means the rear's width, for a vehicle close ahead.
     by_width = focal * WIDTHS_M[detections.classes] / np.maximum(boxes.right - boxes.left, 1.0)
-    is_ahead = (boxes.left < 0) & (boxes.right > 0) & boxes.shows_sides & np.isfinite(by_width)
 
     cues = np.array(
         [
             by_size,
             by_footing,
-            np.nan_to_num(by_width, nan=1.0),
+            np.fmax(by_width - boxes.overhangs_m, 0.5),
             _depth_at(detections, view, depth_m),
         ]
     )
@@ -105,14 +133,37 @@ def distances_m(
         [
             boxes.size_deviations,
             np.where(stands_on_road, footing_deviations, np.inf),
-            np.where(is_ahead & np.isinf(boxes.size_deviations), 0.08, np.inf),
+            np.where(boxes.shows_rear, 1.3 * SIZE_DEVIATIONS[detections.classes], np.inf),
             np.full(len(detections), DEPTH_MAP_DEVIATION),
         ]
     )
     fused = np.exp(np.average(np.log(cues), 0, deviations**-2.0))
     # A box that is cut off is at least as tall as it looks, so no further than its size says.
     fused = np.where(np.isinf(deviations[0]), np.minimum(fused, by_size), fused)
-    return np.where(IS_ROAD_USER[detections.classes], fused, np.nan)
+    bearings = _middles_m(boxes, fused, focal) / fused + np.tan(yaw_rad) + lateral_m / fused
+    return Ranges(
+        np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
+        (deviations**-2.0).sum(0) ** -0.5,
+        bearings,
+    )
+
+
+def _middles_m(boxes: LevelBoxes, distances_m: Array, focal: float) -> Array:
+    """Right of the camera's axis. The box of a vehicle to one side also spans its flank."""
+    side = np.where(boxes.left + boxes.right > 0, 1, -1)
+    inner, outer = np.sort([side * boxes.left, side * boxes.right], 0) / focal
+    widths_m = WIDTHS_M[boxes.detections.classes]
+    # The inner edge is a corner somewhere between the vehicle's near end and its far end.
+    flank_m = np.where(boxes.shows_sides, outer * distances_m - widths_m, np.inf)
+    inner_m = np.clip(
+        flank_m,
+        inner * distances_m,
+        np.maximum(inner * distances_m, inner * (distances_m + VEHICLE_LENGTH_M)),
+    )
+    outer_m = np.where(
+        boxes.shows_sides, outer * distances_m, np.maximum(inner_m + widths_m, outer * distances_m)
+    )
+    return side * np.where(np.isnan(widths_m), (inner + outer) * distances_m, inner_m + outer_m) / 2
 
 
 def _depth_at(detections: Detections, view: LevelView, depth_m: Array) -> Array:

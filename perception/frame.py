@@ -10,6 +10,8 @@ from calibration.arrays import Image, Size
 
 Channels = Literal["rgb", "bgr"]
 
+STILL_SHOWN_S = 1.0
+
 
 class Picture(Protocol):
     """Pixels that are converted only when, and at the size that, someone needs them."""
@@ -52,3 +54,9 @@ class Frame:
     index: int = 0
     time_s: float | None = None  # None for a still, which has nothing to do with its neighbours
     name: str | None = None  # a still's file name
+    captured_s: float | None = None  # when a live frame arrived, by `time.perf_counter`
+
+    @property
+    def due_s(self) -> float:
+        """Its place on a timeline, where stills follow each other too."""
+        return self.index * STILL_SHOWN_S if self.time_s is None else self.time_s

@@ -1,19 +1,20 @@
 """The geometry stage: observations of a run of frames in, Scenes out."""
 
+import itertools
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
 from calibration import Camera, Lens, Pose
-from calibration.arrays import Array, Size
+from calibration.arrays import Size
 from calibration.estimate import Estimate, smoothing_gain
 from perception.bonnet import BonnetFinder
 from perception.conditions import ConditionsFilter
 from perception.depth import RoadSamples, anchor_other_depth, metric_depth
-from perception.distance import LevelBoxes, distances_m
-from perception.labels import CLASSES
+from perception.distance import LevelBoxes, measure_ranges
 from perception.lanes.keypoints import find_keypoints
 from perception.lanes.layout import lanes_in_picture, measure_ego_lane
 from perception.lanes.numbering import number_boundaries
@@ -22,7 +23,8 @@ from perception.lanes.tracker import LaneTracker
 from perception.level_view import LevelView
 from perception.mount_cues import MountCues
 from perception.observation import Observation
-from perception.scene import EgoLane, Lane, Scene, SceneObject
+from perception.scene import EgoLane, Lane, Scene
+from perception.tracking.traffic import Traffic, untracked
 
 MAX_GAP_S = 2.0  # after a longer gap, nothing of the last frame helps with this one
 MIN_ELAPSED_S = 1e-3
@@ -34,10 +36,12 @@ DEPTH_SCALE_SMOOTHING_S = 0.7
 class Interpreter:
     """Holds what one continuous run of frames has taught. Knows no thread, file or widget."""
 
-    def __init__(self, camera: Camera, size: Size) -> None:
+    def __init__(self, camera: Camera, size: Size, ids: Iterator[int] | None = None) -> None:
+        """`ids` numbers the tracks."""
         self._camera, self._lens = camera, camera.lens_for(size)
         self._cues = MountCues(camera)
         self._lanes = LaneTracker()
+        self._traffic = Traffic(ids or itertools.count(1), size)
         self._bonnet = BonnetFinder()
         self._conditions = ConditionsFilter()
         self._log_depth_scale = 0.0
@@ -75,8 +79,20 @@ class Interpreter:
                 self._log_depth_scale += gain * (road.log_scale(pose) - self._log_depth_scale)
 
         depth_m = metric_depth(outputs.log_depth, view, self._log_depth_scale)
-        distances = distances_m(
-            boxes, view, horizon or UNKNOWN_HORIZON, calibrator.log_height, depth_m
+        yaw_rad, lateral_m = calibrator.yaw.estimate.value, self._camera.mount.lateral_m
+        ranges = measure_ranges(
+            boxes,
+            view,
+            horizon or UNKNOWN_HORIZON,
+            calibrator.log_height,
+            depth_m,
+            yaw_rad,
+            lateral_m,
+        )
+        objects = (
+            untracked(boxes, ranges)
+            if time_s is None
+            else self._traffic.update(boxes, ranges, elapsed_s)
         )
         if observation.other_depth is not None:
             is_road = outputs.drivable_logits > 0
@@ -90,7 +106,7 @@ class Interpreter:
             mount=calibrator.mount(bonnet),
             calibration=calibrator.state,
             approximate=not self._camera.knows_focal_length,
-            objects=_objects(boxes, distances, view),
+            objects=objects,
             lanes=lanes,
             ego_lane=ego_lane,
             horizon=_horizon_ends(self._lens, pose) if pose else None,
@@ -125,7 +141,12 @@ class Interpreter:
         surface = Surface(lanes.road.mean, view, observation)
         numbered = number_boundaries(lanes.boundaries, surface, pose.height_m)
         ego_lane = measure_ego_lane(
-            numbered, surface.shape, view.focal, pose, self._camera.mount.lateral_m
+            numbered,
+            surface.shape,
+            view.focal,
+            pose,
+            self._camera.mount.lateral_m,
+            lanes.sideways_rate,
         )
         return lanes_in_picture(numbered, surface, lanes.far_drop), ego_lane
 
@@ -141,15 +162,3 @@ def _horizon_ends(lens: Lens, pose: Pose) -> tuple[tuple[float, float], ...]:
     edges = np.array([[0, lens.cy], [lens.size[0], lens.cy]])
     ends = lens.pixels_from_rays(pose.horizon_rays(lens.rays_from_pixels(edges)[:, 0]))
     return (0.0, float(ends[0, 1])), (float(lens.size[0]), float(ends[1, 1]))
-
-
-def _objects(boxes: LevelBoxes, distances: Array, view: LevelView) -> tuple[SceneObject, ...]:
-    found = boxes.detections
-    laterals = (boxes.left + boxes.right) / 2 / view.focal * distances
-    columns = (found.classes, found.scores, found.boxes, distances, laterals)
-    return tuple(
-        SceneObject(
-            CLASSES[index], score, tuple(box), *(None if math.isnan(m) else m for m in metres)
-        )
-        for index, score, box, *metres in zip(*(column.tolist() for column in columns), strict=True)
-    )

@@ -1,5 +1,6 @@
 """Frame in, Scene out."""
 
+import itertools
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,6 +11,8 @@ from typing import Self, get_args
 
 from calibration import Camera
 from calibration.arrays import Image
+from perception.assessor import Assessor
+from perception.cuts import CutDetector
 from perception.detection import detect
 from perception.engines.availability import EngineName
 from perception.engines.base import EngineInfo
@@ -22,6 +25,8 @@ from perception.models.detector import YoloDetector
 from perception.observation import Observation
 from perception.reporting import Reporter
 from perception.scene import Scene
+from perception.tracking.tracker import WEAKEST_SCORE
+from perception.warnings import SENSITIVITY_RANGE
 from perception.weights import Weights
 
 DEFAULT_MIN_SCORE = 0.35
@@ -37,7 +42,9 @@ class Stopwatch:
     def stage(self, name: str) -> Iterator[None]:
         started = time.perf_counter()
         yield
-        self.stages_ms[name] = 1000 * (time.perf_counter() - started)
+        self.stages_ms[name] = self.stages_ms.get(name, 0.0) + 1000 * (
+            time.perf_counter() - started
+        )
 
 
 class Perceiver:
@@ -52,6 +59,7 @@ class Perceiver:
         camera: Camera | None = None,
         min_score: float = DEFAULT_MIN_SCORE,
         *,
+        sensitivity: float = 1.0,
         engine: EngineName | None = None,
         detector: str | Path | None = None,
         depth_model: str | Path | None = None,
@@ -63,8 +71,13 @@ class Perceiver:
             raise ValueError(f"The minimum score must be from 0 to 1, not {min_score:g}.")
         if engine not in (None, *get_args(EngineName)):
             raise ValueError(f"The engine must be one of {get_args(EngineName)}, not {engine!r}.")
-        self.camera, self.min_score = camera or Camera(), min_score
-        self._interpreter: Interpreter | None = None
+        if not SENSITIVITY_RANGE[0] <= sensitivity <= SENSITIVITY_RANGE[1]:
+            raise ValueError(
+                f"The sensitivity must be within {SENSITIVITY_RANGE}, not {sensitivity:g}."
+            )
+        self.camera, self.min_score, self.sensitivity = camera or Camera(), min_score, sensitivity
+        self._ids, self._cuts = itertools.count(1), CutDetector()
+        self._run: tuple[Interpreter, Assessor] | None = None
         self._detector: YoloDetector | None = None
         self._depth_model: DepthModel | None = None
         reporter = reporter or Reporter()
@@ -109,12 +122,16 @@ class Perceiver:
             prepared = self.prepare(frame)
         return self.interpret(frame, self.infer(frame, prepared, stopwatch), stopwatch)
 
+    def reset(self) -> None:
+        """Forget the frames so far."""
+        self._run = None
+
     def prepare(self, frame: Frame) -> Image:
         return frame.picture.to_array(input_size(*frame.picture.size), "rgb")
 
     def infer(self, frame: Frame, prepared: Image, stopwatch: Stopwatch) -> Observation:
         # Geometry sees the same objects whatever the user chooses to be shown.
-        min_score = min(self.min_score, DEFAULT_MIN_SCORE)
+        min_score = min(self.min_score, WEAKEST_SCORE)
         with stopwatch.stage("network"):
             outputs = self.network.run(prepared)
             if self._detector:
@@ -127,12 +144,11 @@ class Perceiver:
     def interpret(self, frame: Frame, observation: Observation, stopwatch: Stopwatch) -> Scene:
         size = frame.picture.size
         with stopwatch.stage("geometry"):
-            if not (self._interpreter and self._interpreter.continues_with(size, frame.time_s)):
-                self._interpreter = Interpreter(self.camera, size)
-            scene = self._interpreter.update(observation, frame.time_s)
+            is_cut = self._cuts.is_cut(observation.image)
+            if is_cut or not (self._run and self._run[0].continues_with(size, frame.time_s)):
+                self._run = Interpreter(self.camera, size, self._ids), Assessor()
+            interpreter, assessor = self._run
+            scene = assessor.update(interpreter.update(observation, frame.time_s), self.sensitivity)
         stages_ms = stopwatch.stages_ms
-        return replace(
-            scene,
-            objects=tuple(found for found in scene.objects if found.score >= self.min_score),
-            latency_ms=MappingProxyType(stages_ms | {"total": sum(stages_ms.values())}),
-        )
+        latency_ms = MappingProxyType(stages_ms | {"total": sum(stages_ms.values())})
+        return replace(scene.above_score(self.min_score), latency_ms=latency_ms)

@@ -3,7 +3,8 @@
 import threading
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from typing import Any, Self, TypeVar
+from dataclasses import dataclass
+from typing import Protocol, Self
 
 from calibration.arrays import Image
 from perception.channel import Channel
@@ -14,23 +15,48 @@ from perception.scene import Scene
 
 QUEUE_LENGTH = 2  # enough to ride out one slow frame; each queued frame holds a full picture
 
-Item = TypeVar("Item")
+
+class SceneMemory(Protocol):
+    """Frames that it knows skip the network and geometry."""
+
+    def get(self, frame: Frame) -> Scene | None: ...
+
+    def put(self, frame: Frame, scene: Scene) -> None: ...
+
+
+@dataclass
+class _Job:
+    """One frame on its way. Only the stage that holds it touches it."""
+
+    frame: Frame
+    stopwatch: Stopwatch
+    prepared: Image | None = None
+    observation: Observation | None = None
+    scene: Scene | None = None
 
 
 class Pipeline:
-    """Iterate it for every frame with its Scene, in order. Leaving the `with` block stops it.
+    """Iterate it for each frame with its Scene, in order. Leaving the `with` block stops it.
 
     A worker's error is raised from the iteration, after the frames that came before it.
     """
 
-    def __init__(self, frames: Iterable[Frame], perceiver: Perceiver) -> None:
-        self._perceiver = perceiver
+    def __init__(
+        self,
+        frames: Iterable[Frame],
+        perceiver: Perceiver,
+        *,
+        live: bool = False,
+        memory: SceneMemory | None = None,
+    ) -> None:
+        """When `live`, a stage that falls behind skips to the newest frame. Otherwise none is lost."""
+        self._perceiver, self._live, self._memory = perceiver, live, memory
         self._threads: list[threading.Thread] = []
-        self._channels: list[Channel[Any]] = []
+        self._channels: list[Channel[_Job]] = []
         self._errors: list[Exception] = []
         prepared = self._add_stage("decode", self._decode(frames))
         inferred = self._add_stage("network", self._infer(prepared))
-        self._results = self._add_stage("geometry", self._interpret(inferred))
+        self._finished = self._add_stage("geometry", self._interpret(inferred))
 
     def __enter__(self) -> Self:
         for thread in self._threads:
@@ -43,7 +69,7 @@ class Pipeline:
             thread.join()
 
     def __iter__(self) -> Iterator[tuple[Frame, Scene]]:
-        yield from self._results
+        yield from ((job.frame, job.scene) for job in self._finished if job.scene)
         if self._errors:
             raise self._errors[0]
 
@@ -52,14 +78,14 @@ class Pipeline:
         for channel in self._channels:
             channel.close(discard=True)
 
-    def _add_stage(self, name: str, items: Generator[Item]) -> Channel[Item]:
-        channel: Channel[Item] = Channel(QUEUE_LENGTH)
+    def _add_stage(self, name: str, jobs: Generator[_Job]) -> Channel[_Job]:
+        channel = Channel[_Job](1 if self._live else QUEUE_LENGTH, drop_oldest=self._live)
 
         def work() -> None:
             try:
-                with closing(items):
-                    for item in items:
-                        if not channel.put(item):
+                with closing(jobs):
+                    for job in jobs:
+                        if not channel.put(job):
                             break
             except Exception as error:
                 self._errors.append(error)
@@ -70,25 +96,34 @@ class Pipeline:
         self._threads.append(threading.Thread(target=work, name=f"roadsight-{name}"))
         return channel
 
-    def _decode(self, frames: Iterable[Frame]) -> Generator[tuple[Frame, Image, Stopwatch]]:
+    def _decode(self, frames: Iterable[Frame]) -> Generator[_Job]:
         remaining = iter(frames)
         while True:
             stopwatch = Stopwatch()
             with stopwatch.stage("decode"):
                 frame = next(remaining, None)
-                if frame is None:
-                    return
-                prepared = self._perceiver.prepare(frame)
-            yield frame, prepared, stopwatch
+            if frame is None:
+                return
+            # Waiting for a live frame is not work.
+            job = _Job(frame, Stopwatch() if self._live else stopwatch)
+            job.scene = self._memory.get(frame) if self._memory else None
+            if job.scene is None:
+                with job.stopwatch.stage("decode"):
+                    job.prepared = self._perceiver.prepare(frame)
+            yield job
 
-    def _infer(
-        self, items: Iterable[tuple[Frame, Image, Stopwatch]]
-    ) -> Generator[tuple[Frame, Observation, Stopwatch]]:
-        for frame, prepared, stopwatch in items:
-            yield frame, self._perceiver.infer(frame, prepared, stopwatch), stopwatch
+    def _infer(self, jobs: Iterable[_Job]) -> Generator[_Job]:
+        for job in jobs:
+            if job.prepared is not None:
+                job.observation = self._perceiver.infer(job.frame, job.prepared, job.stopwatch)
+            yield job
 
-    def _interpret(
-        self, items: Iterable[tuple[Frame, Observation, Stopwatch]]
-    ) -> Generator[tuple[Frame, Scene]]:
-        for frame, observation, stopwatch in items:
-            yield frame, self._perceiver.interpret(frame, observation, stopwatch)
+    def _interpret(self, jobs: Iterable[_Job]) -> Generator[_Job]:
+        for count, job in enumerate(jobs):
+            if job.observation:
+                if count == 0:  # a start anywhere new has nothing to do with what came before
+                    self._perceiver.reset()
+                job.scene = self._perceiver.interpret(job.frame, job.observation, job.stopwatch)
+                if self._memory:
+                    self._memory.put(job.frame, job.scene)
+            yield job

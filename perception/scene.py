@@ -4,11 +4,17 @@ Pixels are those of the upright picture. docs/formats.md gives the signs.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal, TypeVar
 
 from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
 from calibration.self_calibration import State
+
+WarningName = Literal[
+    "forward_collision", "pedestrian", "lane_departure_left", "lane_departure_right"
+]
+Metres = TypeVar("Metres", float, Array)
 
 
 @dataclass(frozen=True)
@@ -17,7 +23,12 @@ class SceneObject:
     score: float
     box: tuple[float, float, float, float]  # x0, y0, x1, y1
     distance_m: float | None  # along the camera's axis, to the nearest part
-    lateral_m: float | None
+    lateral_m: float | None  # of its middle, right of the car's centre line
+    id: int | None = None  # None for a still, and for a detection too weak to follow
+    closing_mps: float | None = None
+    lateral_mps: float | None = None
+    ttc_s: float | None = None
+    lead: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +49,12 @@ class EgoLane:
     offset_m: float
     width_m: float
     curvature_per_m: float
+    heading_rad: float = 0.0  # of the lane, right of where the car points
+    sideways_mps: float = 0.0  # of the car, to the right
+
+    def centre_m(self, ahead_m: Metres) -> Metres:
+        """How far right of the car's centre line the lane's middle is, this far ahead."""
+        return ahead_m * (self.heading_rad + self.curvature_per_m * ahead_m / 2) - self.offset_m
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +74,10 @@ class Scene:
     weather: str | None
     timeofday: str | None
     latency_ms: Mapping[str, float]  # by stage, with their sum as "total"
+    warnings: tuple[WarningName, ...] = ()
+    lane_change: Literal["left", "right"] | None = (
+        None  # in the frame where the car crosses the line
+    )
 
     def __post_init__(self) -> None:
         self.depth_m.setflags(write=False)
@@ -70,6 +91,15 @@ class Scene:
     def bonnet_row(self) -> float:
         """The road is hidden below this."""
         return (self.mount.bonnet or 1.0) * self.size[1]
+
+    @property
+    def lead(self) -> SceneObject | None:
+        return next((found for found in self.objects if found.lead), None)
+
+    def above_score(self, min_score: float) -> "Scene":
+        return replace(
+            self, objects=tuple(each for each in self.objects if each.score >= min_score)
+        )
 
     def lane(self, position: int) -> Lane | None:
         return next((lane for lane in self.lanes if lane.position == position), None)

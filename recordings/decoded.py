@@ -41,10 +41,11 @@ class Orientation:
 class DecodedPicture:
     """Scales and converts colour in one step, straight from the decoder's planes."""
 
-    def __init__(self, frame: av.VideoFrame, orientation: Orientation) -> None:
+    def __init__(self, frame: av.VideoFrame, orientation: Orientation, stretch: int = 1) -> None:
+        """`stretch` is 2 for one field of an interlaced frame."""
         self._frame, self._orientation = frame, orientation
         self._lock = threading.Lock()  # PyAV retags the source frame while it converts it
-        width, height = round(frame.width * orientation.pixel_aspect), frame.height
+        width, height = round(frame.width * orientation.pixel_aspect), frame.height * stretch
         self.size = (height, width) if orientation.transpose else (width, height)
 
     def to_array(self, size: Size, channels: Channels) -> Image:

@@ -11,6 +11,7 @@ class SourceError(Exception):
 class OutputError(Exception):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"Cannot write {path}: {cause}.")
+        self.cause = cause
 
 
 def cause_of(error: Exception) -> str:

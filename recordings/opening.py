@@ -1,10 +1,14 @@
 """From what the user typed to a source."""
 
+import os
 from pathlib import Path
 
+from recordings.cameras import CAMERA_SOURCE, DEFAULT_MODE, CameraSource
 from recordings.errors import SourceError, cause_of
+from recordings.recording import Recording, recording_folder
 from recordings.source import Source
 from recordings.stills import IMAGE_SUFFIXES, Stills, images_in
+from recordings.streams import STREAM_URL, Stream, without_secrets
 from recordings.video import VideoFile
 
 DEMO = "demo"
@@ -14,19 +18,49 @@ FPS_RANGE = (0.5, 1000.0)
 
 
 def open_source(source: str | Path, fps: float | None = None) -> Source:
-    """A video, an image, a folder of images, or "demo". `fps` makes a folder a sequence."""
-    path = DEMO_VIDEO if source == DEMO else Path(source)
+    """A `Path` is only ever a file or folder. Text may also be "demo", a camera number or a URL.
+
+    `fps` makes a folder of images a sequence.
+    """
+    opened = _open_named(source) if isinstance(source, str) else None
+    opened = opened or _open_path(Path(source), fps)
+    if fps is not None and not isinstance(opened, Stills):
+        raise SourceError(opened.name, "--fps applies only to a folder of images")
+    return opened
+
+
+def _open_named(text: str) -> Source | None:
+    if text == DEMO:
+        return VideoFile(DEMO_VIDEO, DEMO_NAME)
+    if os.path.isfile(text) or os.path.isdir(text):
+        return None
+    if STREAM_URL.match(text.strip()):
+        return Stream(text.strip())
+    if "://" in text:
+        raise SourceError(
+            without_secrets(text), "a stream's address starts with rtsp://, http:// or https://"
+        )
+    if match := CAMERA_SOURCE.fullmatch(text):
+        number, *mode = match.groups()
+        return CameraSource(
+            int(number),
+            *(int(given or usual) for given, usual in zip(mode, DEFAULT_MODE, strict=True)),
+        )
+    return None
+
+
+def _open_path(path: Path, fps: float | None) -> Source:
     if fps is not None and not FPS_RANGE[0] <= fps <= FPS_RANGE[1]:
         raise SourceError(path, f"--fps must be from {FPS_RANGE[0]:g} to {FPS_RANGE[1]:g}")
     try:
+        if folder := recording_folder(path):
+            return Recording(folder)
         if path.is_dir():
             return Stills(path, images_in(path), fps)
         if path.stat().st_size == 0:
             raise SourceError(path, "the file is empty")
     except OSError as error:
         raise SourceError(path, cause_of(error)) from error
-    if fps is not None:
-        raise SourceError(path, "--fps applies only to a folder of images")
     if path.suffix.lower() in IMAGE_SUFFIXES:
-        return Stills(path, [path], None)
-    return VideoFile(path, DEMO_NAME if source == DEMO else path.name)
+        return Stills(path, [path], fps)
+    return VideoFile(path, path.name)

@@ -1,34 +1,39 @@
 """What every source of frames offers."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Protocol
 
 from calibration.arrays import Size
 from perception import Frame
 from recordings.errors import SourceError
 
-MAX_PICTURE_PIXELS = 120_000_000  # above a 108-megapixel phone photo, and far above 8K video
+MAX_PHOTO_PIXELS = 120_000_000  # above a 108-megapixel phone photo
+MAX_VIDEO_PIXELS = 8192 * 4608  # above 8K
 MIN_PICTURE_SIDE = 16
+SAME_TIME_S = 1e-6  # times closer than this are one frame's
 
 
-class Source(Protocol):
-    name: str
+class Source(ABC):
+    name: str  # safe to show and store
     identity: str  # the same whenever this camera or file is opened
-    is_live: bool
-    files: list[Path]  # everything that it reads, which no output may replace
-    frame_count: int | None  # as the file claims; good for a progress bar only
-    duration_s: float | None
+    files: tuple[Path, ...] = ()  # everything that it reads, which no output may replace
+    frame_count: int | None = None  # as the file claims; good for a progress bar only
+    duration_s: float | None = None
+    is_live = False
+    is_connected = True
 
-    def frames(self) -> Iterator[Frame]:
-        """From the start, each time it is called."""
+    @abstractmethod
+    def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
+        """From the frame that is showing at `start_s`. A live source starts from now."""
+
+    def interrupt(self) -> None:  # noqa: B027
+        """End a `frames` iteration that is waiting for a frame. Any thread may call it."""
 
 
-def check_picture_size(path: Path, size: Size) -> None:
+def check_picture_size(source: Path | str, size: Size, max_pixels: int) -> None:
     width, height = size
-    if width * height > MAX_PICTURE_PIXELS:
-        raise SourceError(
-            path, f"{width}x{height} is over {MAX_PICTURE_PIXELS // 10**6} megapixels"
-        )
+    if width * height > max_pixels:
+        raise SourceError(source, f"{width}x{height} is over {max_pixels / 1e6:.0f} megapixels")
     if min(size) < MIN_PICTURE_SIDE:
-        raise SourceError(path, f"{width}x{height} is under {MIN_PICTURE_SIDE} pixels a side")
+        raise SourceError(source, f"{width}x{height} is under {MIN_PICTURE_SIDE} pixels a side")

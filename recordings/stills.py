@@ -1,36 +1,38 @@
 """Images as a source: unrelated stills, or a sequence at a given rate."""
 
+import contextlib
 import os
 import re
+import struct
 from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
+import imagesize
 import numpy as np
 
 from calibration.arrays import Image
 from perception import Frame
-from perception.frame import ArrayPicture
+from perception.frame import STILL_SHOWN_S, ArrayPicture
 from recordings.errors import SourceError, cause_of
-from recordings.source import check_picture_size
+from recordings.source import MAX_PHOTO_PIXELS, SAME_TIME_S, Source, check_picture_size
 
 IMAGE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".bmp", ".tif", ".tiff", ".ppm", ".pgm", ".avif"}
 )
-STILL_SHOWN_S = 1.0  # how long the window and an annotated video stay on each unrelated still
+MAX_PHOTO_BYTES = 512 * 2**20
 
 
-class Stills:
+class Stills(Source):
     def __init__(self, path: Path, files: list[Path], fps: float | None) -> None:
-        self.name = Path(os.path.abspath(path)).name
-        self.identity, self.is_live = os.path.realpath(path), False
-        self.files = files
-        self.frame_count: int | None = len(files)
-        self.duration_s = len(files) / fps if fps else None
-        self._fps = fps
+        self.name, self.identity = Path(os.path.abspath(path)).name, os.path.realpath(path)
+        self.files, self.frame_count = tuple(files), len(files)
+        self._fps, self._gap_s = fps, 1 / fps if fps else STILL_SHOWN_S
+        self.duration_s = len(files) * self._gap_s
 
-    def frames(self) -> Iterator[Frame]:
-        for index, path in enumerate(self.files):
+    def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
+        first = min(max(int((start_s + SAME_TIME_S) / self._gap_s), 0), len(self.files) - 1)
+        for index, path in enumerate(self.files[first:], first):
             time_s = index / self._fps if self._fps else None
             yield Frame(ArrayPicture(read_image(path)), index, time_s, path.name)
 
@@ -52,6 +54,9 @@ def images_in(folder: Path) -> list[Path]:
 def read_image(path: Path) -> Image:
     """BGR, turned upright by its EXIF orientation."""
     try:
+        if path.stat().st_size > MAX_PHOTO_BYTES:
+            raise SourceError(path, f"it is over {MAX_PHOTO_BYTES // 2**20} MB")
+        _check_declared_size(path)
         # cv2.imread cannot open a path with accents on Windows.
         content = np.fromfile(path, np.uint8)
         image = cv2.imdecode(content, cv2.IMREAD_COLOR) if content.size else None
@@ -61,5 +66,13 @@ def read_image(path: Path) -> Image:
         image = None
     if image is None:
         raise SourceError(path, "it is not an image, or it is damaged")
-    check_picture_size(path, (image.shape[1], image.shape[0]))
+    check_picture_size(path, (image.shape[1], image.shape[0]), MAX_PHOTO_PIXELS)
     return np.asarray(image, np.uint8)
+
+
+def _check_declared_size(path: Path) -> None:
+    """From the header alone: a small file can unpack to gigabytes."""
+    with contextlib.suppress(ValueError, struct.error), path.open("rb") as file:
+        size = imagesize.get(file)
+        if min(size) > 0:
+            check_picture_size(path, (int(size[0]), int(size[1])), MAX_PHOTO_PIXELS)

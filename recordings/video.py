@@ -1,5 +1,6 @@
-"""A video file as a source."""
+"""A video file as a source, with exact seeking."""
 
+import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -7,9 +8,9 @@ import av
 from av.container import InputContainer
 
 from perception import Frame
-from recordings.decoded import DecodedPicture, Orientation
+from recordings.decoding import Clock, decode, frame_gap_s, video_stream
 from recordings.errors import SourceError, cause_of
-from recordings.source import check_picture_size
+from recordings.source import SAME_TIME_S, Source
 
 # FFmpeg would also open text as a picture of itself, and follow a playlist onto the network.
 CONTAINERS = (
@@ -19,35 +20,59 @@ CONTAINERS = (
 VIDEO_SUFFIXES = frozenset(
     {".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi", ".ts", ".mts", ".m2ts", ".mpg", ".h264"}
 )
-ASSUMED_RATE = 25.0  # for a stream that carries neither times nor a rate
+# A container may land after the keyframe that it was asked for; then ask from further back.
+SEEK_EARLY_BY_S = (0.0, 1.0, 4.0, 16.0, 64.0)
 
 
-class VideoFile:
+class VideoFile(Source):
     def __init__(self, path: Path, name: str) -> None:
-        self.name, self.files, self._path = name, [path], path
-        self.identity, self.is_live = str(path.resolve()), False
+        self.name, self.identity, self.files, self._path = name, str(path.resolve()), (path,), path
         with self._open() as container:
-            stream = self._video_stream(container)
+            stream = video_stream(container, path)
             self.duration_s = container.duration / av.time_base if container.duration else None
             if stream.duration and stream.time_base:
                 self.duration_s = float(stream.duration * stream.time_base)
-            self._gap_s = 1 / float(stream.guessed_rate or ASSUMED_RATE)
+            self._gap_s = frame_gap_s(stream)
             estimate = round(self.duration_s / self._gap_s) if self.duration_s else None
             self.frame_count = stream.frames or estimate
+            first = next(decode(stream), None)
+        if first is None:
+            raise SourceError(path, "none of its frames can be decoded")
+        self._origin_s = first[0]
 
-    def frames(self) -> Iterator[Frame]:
-        with self._open() as container:
-            stream = self._video_stream(container)
-            clock, orientation = _Clock(self._gap_s), None
-            for index, frame in enumerate(_decode(container, stream)):
-                orientation = orientation or Orientation.of(
-                    frame, float(stream.sample_aspect_ratio or 1)
-                )
-                picture = DecodedPicture(frame, orientation)
-                check_picture_size(self._path, picture.size)
-                yield Frame(picture, index, clock.time_s(frame))
-            if orientation is None:
-                raise SourceError(self._path, "none of its frames can be decoded")
+    def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
+        """Frames are numbered from the first that is given."""
+        seeks_s = [start_s - early_s for early_s in SEEK_EARLY_BY_S if start_s > early_s]
+        for seek_s in [*(seeks_s if self._origin_s is not None else []), None]:
+            with self._open() as container:
+                stream = video_stream(container, self._path)
+                if seek_s is not None and not self._seek(container, stream, seek_s):
+                    continue
+                clock = Clock(self._gap_s, self._origin_s)
+                timed = ((clock.time_s(stamp_s), picture) for stamp_s, picture in decode(stream))
+                showing, ahead = None, []
+                for entry in timed:
+                    if entry[0] > start_s + SAME_TIME_S:
+                        ahead = [entry]
+                        break
+                    showing = entry
+                    if entry[0] > start_s - SAME_TIME_S:
+                        break
+                if showing or seek_s is None:
+                    entries = itertools.chain([showing] if showing else [], ahead, timed)
+                    yield from (
+                        Frame(picture, index, time_s)
+                        for index, (time_s, picture) in enumerate(entries)
+                    )
+                    return
+
+    def _seek(self, container: InputContainer, stream: av.VideoStream, time_s: float) -> bool:
+        stamp_s = (self._origin_s or 0.0) + time_s + SAME_TIME_S
+        try:
+            container.seek(int(stamp_s / (stream.time_base or 1)), stream=stream)
+        except av.FFmpegError:
+            return False
+        return True
 
     def _open(self) -> InputContainer:
         options = {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
@@ -64,41 +89,3 @@ class VideoFile:
                 "the file is incomplete: its index is missing" if is_mp4 else "it is not a video"
             )
             raise SourceError(self._path, cause) from error
-
-    def _video_stream(self, container: InputContainer) -> av.VideoStream:
-        stream = container.streams.best("video")
-        if (
-            not isinstance(stream, av.VideoStream)
-            or stream.disposition & av.stream.Disposition.attached_pic
-        ):
-            raise SourceError(self._path, "it has no video track")
-        if stream.codec_context is None:
-            raise SourceError(self._path, "its video is in a format that FFmpeg cannot decode")
-        return stream
-
-
-def _decode(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame]:
-    for packet in container.demux(stream):
-        try:
-            yield from stream.decode(packet)
-        except av.InvalidDataError:
-            continue  # as a player does: a damaged frame must not cost the rest of the drive
-
-
-class _Clock:
-    """Times that start at 0 and rise, from timestamps that may be missing or jump back."""
-
-    def __init__(self, usual_gap_s: float) -> None:
-        self._gap_s = usual_gap_s
-        self._origin_s: float | None = None
-        self._last_s = -usual_gap_s
-
-    def time_s(self, frame: av.VideoFrame) -> float:
-        expected_s = self._last_s + self._gap_s
-        if frame.pts is None:
-            self._last_s = expected_s
-            return expected_s
-        if self._origin_s is None or frame.time - self._origin_s <= self._last_s:
-            self._origin_s = frame.time - expected_s
-        self._last_s = frame.time - self._origin_s
-        return self._last_s

@@ -26,6 +26,8 @@ def private_home(tmp_path_factory, monkeypatch):
     """No test reads or writes the developer's own settings, cameras or caches."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("HOME", str(home))
+    for kind in ("VIDEOS", "PICTURES"):
+        monkeypatch.delenv(f"XDG_{kind}_DIR", raising=False)
     for kind in ("CONFIG", "CACHE", "DATA"):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
     return home

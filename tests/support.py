@@ -91,3 +91,13 @@ def assert_scenes_agree(found, expected, precision):
         )
         assert np.median(np.abs(x - np.interp(y, other_y, other_x))) < lane_share * found.size[0]
     assert np.median(np.abs(found.depth_m / expected.depth_m - 1)) < depth_share
+
+
+def numbered_image(number):
+    """128x64, with the number's eight bits as black and white bars."""
+    bits = np.unpackbits(np.uint8([number])) * 255
+    return np.ascontiguousarray(np.broadcast_to(bits.repeat(16)[None, :, None], (64, 128, 3)))
+
+
+def number_in(frame):
+    return int(np.packbits(frame.picture.to_array((128, 64), "bgr")[32, 8::16, 0] > 127)[0])

@@ -50,7 +50,8 @@ class LabelledSet:
         focal_px = label.get("intrinsics", [DEFAULT_FOCAL_PER_WIDTH * image.shape[1]])[0]
         known: frozenset[str] = frozenset()
         if "boxes" in label:
-            known = RANGED_CLASSES if "intrinsics" in label else frozenset(CLASSES)
+            is_partial = "intrinsics" in label and not label.get("simulated")
+            known = RANGED_CLASSES if is_partial else frozenset(CLASSES)
         objects = label.get("boxes", [])
         road = self._picture(label["road"]) if "road" in label else None
         return Frame(

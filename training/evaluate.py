@@ -1,6 +1,5 @@
 """Runs the shipped pipeline over labelled sets and reports its accuracy."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -58,9 +57,7 @@ def evaluate(labelled: LabelledSet, weights: Weights) -> dict[str, float]:
         shown = [
             Matching.of(
                 label,
-                replace(
-                    scene, objects=tuple(o for o in scene.objects if o.score >= DEFAULT_MIN_SCORE)
-                ),
+                scene.above_score(DEFAULT_MIN_SCORE),
                 VEHICLES,
             )
             for label, scene in frames

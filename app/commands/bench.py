@@ -9,10 +9,10 @@ from rich.table import Table
 
 from app.latency import PERCENTILES, STAGES, LatencyLog
 from app.options import PipelineOptions
+from app.scenes import running
 from app.terminal import Terminal
 from perception import Frame, Perceiver
 from perception.perceiver import Stopwatch
-from perception.pipeline import Pipeline
 from recordings import open_source
 from recordings.opening import DEMO
 
@@ -33,13 +33,13 @@ def bench(
     """
     opened, frames = open_source(source, options.fps), max(frames, 1)
     log = LatencyLog(frames)
-    with Terminal() as terminal, options.perceiver(terminal) as perceiver:
-        first = next(opened.frames())
+    with Terminal() as terminal, options.perceiver(opened, terminal) as perceiver:
+        first = next(iter(opened.frames()))
         network_ms = _network_alone_ms(perceiver, first)
         started = time.perf_counter()
-        with Pipeline(islice(opened.frames(), frames), perceiver) as pipeline:
+        with running(opened, perceiver) as pipeline:
             for _, scene in terminal.track(
-                pipeline, opened.name, min(frames, opened.frame_count or frames)
+                islice(pipeline, frames), opened.name, min(frames, opened.frame_count or frames)
             ):
                 log.add(scene.latency_ms, time.perf_counter())
         rate = len(log) / (time.perf_counter() - started)

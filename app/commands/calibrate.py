@@ -12,7 +12,7 @@ from calibration.board import parse_board
 from calibration.collector import ViewCollector
 from calibration.files import camera_yaml
 from calibration.lengths import parse_length_m
-from calibration.lens_fit import LensFit, fit_lens
+from calibration.lens_fit import fit_lens
 from recordings import OutputError, open_source
 from recordings.staging import check_outputs, write_text
 
@@ -55,17 +55,9 @@ def calibrate(
                 terminal.notice(advice)
         fit = fit_lens(collector)
     write_text(output, camera_yaml(Camera(fit.lens, mount, name=output.stem), fit.lens.size))
-    print(describe_fit(fit))
+    print(fit)
     if dropped := [
         view.name for view, kept in zip(fit.views, fit.is_kept, strict=True) if not kept
     ]:
         print(f"Left out for fitting badly: {', '.join(dropped)}")
     print(f"Wrote {output}")
-
-
-def describe_fit(fit: LensFit) -> str:
-    lens = fit.lens
-    return (
-        f"{lens.model.capitalize()} lens, {lens.size[0]}x{lens.size[1]}: focal length {lens.fx:.1f} px, "
-        f"{lens.horizontal_fov_deg:.0f} degrees across. RMS error {fit.rms_px:.3f} px over {fit.is_kept.sum()} views."
-    )

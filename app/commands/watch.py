@@ -1,6 +1,7 @@
 """`roadsight [SOURCE]`: the window, or an annotated video where there is no display."""
 
 import itertools
+import re
 import sys
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from app.commands.analyze import analyze
 from app.errors import DisplayError
 from app.options import PipelineOptions
 from app.window.system import check_qt_libraries, has_display
+from perception.reporting import Reporter
 from recordings import open_source
+from recordings.opening import DEMO
 
 
 def watch(source: str | None = None, /, *, options: PipelineOptions = PipelineOptions()) -> None:
@@ -17,21 +20,27 @@ def watch(source: str | None = None, /, *, options: PipelineOptions = PipelineOp
     Parameters
     ----------
     source
-        A video, an image, a folder of images, or "demo".
+        A video, an image, a folder of images, a camera number, a stream URL, a recording, or "demo".
     """
     # A mistake on the command line is answered there, before any window opens.
-    options.described_camera()
     opened = open_source(source, options.fps) if source is not None else None
+    options.camera_for(opened, Reporter())
     if has_display():
         check_qt_libraries()
         from app.window.launch import launch  # Qt may only be imported after the check
 
-        launch(opened, options)
-    elif source is None:
+        launch(source, options)
+    elif source is None or opened is None:
         raise DisplayError("There is no display for the window; try `roadsight demo` for a video.")
     else:
         print("There is no display, so this writes an annotated video instead.", file=sys.stderr)
-        analyze(source, video=_unused_name(Path(source).resolve().stem), options=options)
+        analyze(
+            source,
+            video=_unused_name(
+                re.sub(r"[^\w-]+", "-", Path(source if source == DEMO else opened.name).stem)
+            ),
+            options=options,
+        )
 
 
 def _unused_name(stem: str) -> Path:

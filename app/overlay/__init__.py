@@ -3,32 +3,46 @@
 It uses OpenCV rather than Qt, so it runs on any thread and on a server with no fonts or display.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import dataclass
 
+from app.overlay.banner import paint_warnings
 from app.overlay.canvas import Canvas
+from app.overlay.depth import paint_depth
 from app.overlay.objects import paint_objects
 from app.overlay.readout import paint_readout
 from app.overlay.road import paint_horizon, paint_road
+from app.units import METRIC, Units
 from calibration.arrays import Image, Size
 from perception import Frame, Scene
 
-Layer = Callable[[Canvas, Scene], None]
-
-LAYERS: dict[str, Layer] = {
+# Bottom to top.
+LAYERS: dict[str, Callable[[Canvas, Scene], None]] = {
+    "Depth": paint_depth,
     "Horizon": paint_horizon,
     "Lanes": paint_road,
     "Objects": paint_objects,
     "Lane figures": paint_readout,
+    "Warnings": paint_warnings,
 }
 
 
-def annotate(
-    frame: Frame, scene: Scene, size: Size, layers: Iterable[Layer] = LAYERS.values()
-) -> Image:
-    """The frame at `size`, BGR, with the layers painted bottom to top."""
-    canvas = Canvas(frame.picture.to_array(size, "bgr"), scene.size)
-    for paint in layers:
-        paint(canvas, scene)
+@dataclass(frozen=True)
+class Style:
+    layers: frozenset[str] = frozenset(LAYERS) - {"Depth"}
+    units: Units = METRIC
+    min_score: float = 0.0
+
+
+def annotate(frame: Frame, scene: Scene, size: Size, style: Style = Style()) -> Image:
+    """The frame at `size`, BGR."""
+    canvas, scene = (
+        Canvas(frame.picture.to_array(size, "bgr"), scene.size, style.units),
+        scene.above_score(style.min_score),
+    )
+    for name, paint in LAYERS.items():
+        if name in style.layers:
+            paint(canvas, scene)
     return canvas.image
 
 

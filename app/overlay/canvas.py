@@ -6,6 +6,7 @@ import threading
 import cv2
 import numpy as np
 
+from app.units import METRIC, Units
 from calibration.arrays import Array, Image, Size
 
 Colour = tuple[int, int, int]  # BGR
@@ -19,8 +20,8 @@ _FONT_LOCK = threading.Lock()  # a face keeps its current size and weight
 
 
 class Canvas:
-    def __init__(self, image: Image, picture_size: Size) -> None:
-        self.image = image
+    def __init__(self, image: Image, picture_size: Size, units: Units = METRIC) -> None:
+        self.image, self.units = image, units
         self.height, self.width = image.shape[:2]
         self.scale = np.divide((self.width, self.height), picture_size)  # from the Scene's pixels
         self.unit = max(math.sqrt(self.width * self.height / (1280 * 720)), MIN_UNIT)
@@ -67,8 +68,12 @@ class Canvas:
         plate = self.image[max(y0, 0) : y1, max(x0, 0) : x1]
         if plate.size:
             cv2.convertScaleAbs(plate, plate, 0.25, 12)
+        self.text((x0, y0), text, text_size, colour)
+
+    def text(self, corner: tuple[int, int], text: str, text_size: float, colour: Colour) -> None:
+        """`corner` is the top left of a plate of `label_size`."""
         pixels = round(text_size * self.unit)
-        origin = (x0 + round(0.45 * pixels), y0 + round(1.13 * pixels))
+        origin = (corner[0] + round(0.45 * pixels), corner[1] + round(1.13 * pixels))
         with _FONT_LOCK:
             cv2.putText(self.image, text, origin, colour, FONT, pixels, FONT_WEIGHT)
 

@@ -5,9 +5,25 @@ import math
 import cv2
 import numpy as np
 
+from app.overlay.canvas import Canvas
 from calibration.arrays import Array, Image
+from perception import Scene
 
 NEAR_M, FAR_M = 3.0, 100.0
+BLEND = 0.5
+
+
+def paint_depth(canvas: Canvas, scene: Scene) -> None:
+    colours = cv2.resize(colour_depth(scene.depth_m), (canvas.width, canvas.height))
+    cv2.addWeighted(canvas.image, 1 - BLEND, colours, BLEND, 0, canvas.image)
+
+
+def depth_at(scene: Scene, across: float, down: float) -> float | None:
+    """At shares of the picture's width and height; None outside it."""
+    if not (0 <= across < 1 and 0 <= down < 1):
+        return None
+    rows, columns = scene.depth_m.shape
+    return float(scene.depth_m[int(down * rows), int(across * columns)])
 
 
 def scale_position(depth_m: float) -> float:

@@ -1,6 +1,7 @@
 """The own lane's figures, in the picture's top-left corner."""
 
 from app.overlay.canvas import Canvas
+from app.units import Units
 from perception import EgoLane, Scene
 
 TEXT, TEXT_SIZE, MARGIN = (240, 240, 240), 16, 12
@@ -9,22 +10,22 @@ STRAIGHT_BEYOND_M = 2500.0  # a gentler bend is lost in the noise
 
 def paint_readout(canvas: Canvas, scene: Scene) -> None:
     left = top = round(MARGIN * canvas.unit)
-    for text in describe_lane(scene.ego_lane):
+    for text in describe_lane(scene.ego_lane, canvas.units):
         width, height = canvas.label_size(text, TEXT_SIZE)
         canvas.label((left, top, left + width, top + height), text, TEXT_SIZE, TEXT)
         top += height + round(3 * canvas.unit)
 
 
-def describe_lane(lane: EgoLane | None) -> list[str]:
+def describe_lane(lane: EgoLane | None, units: Units) -> list[str]:
     if lane is None:
         return ["No lane found"]
     bend = "Straight"
     if abs(lane.curvature_per_m) > 1 / STRAIGHT_BEYOND_M:
-        radius_m = float(f"{1 / abs(lane.curvature_per_m):.1e}")
-        bend = f"Bends {_side(lane.curvature_per_m)}, radius {radius_m:.0f} m"
-    offset = f"{abs(lane.offset_m):.1f} m {_side(lane.offset_m)} of centre"
+        radius = float(f"{units.per_metre / abs(lane.curvature_per_m):.1e}")
+        bend = f"Bends {_side(lane.curvature_per_m)}, radius {radius:.0f} {units.length_name}"
+    offset = f"{units.length(abs(lane.offset_m))} {_side(lane.offset_m)} of centre"
     return [
-        f"Lane {lane.width_m:.1f} m wide",
+        f"Lane {units.length(lane.width_m)} wide",
         "Centred" if abs(lane.offset_m) < 0.05 else offset,
         bend,
     ]

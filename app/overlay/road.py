@@ -41,7 +41,7 @@ def paint_road(canvas: Canvas, scene: Scene) -> None:
         points = lane.points * canvas.scale
         lines = _dashes(points, DASH_UNITS * canvas.unit) if lane.inferred else [points]
         is_own = abs(lane.position) == 1 and scene.ego_lane is not None
-        canvas.lines(lines, OWN_LANE if is_own else BOUNDARY, 2.4 if is_own else 2)
+        canvas.lines(lines, OWN_LANE if is_own else BOUNDARY, 2.4 if is_own else 1.4)
 
     for (x0, y0, x1, y1), cover in zip(hidden, covers, strict=True):
         canvas.image[y0:y1, x0:x1] = cover

@@ -7,8 +7,7 @@ import pyqtgraph
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from app.latency import PERCENTILES, STAGES, LatencyLog
-from app.window.theme import MUTED, PANEL
-from app.window.widgets import label
+from app.window.widgets import label, quiet_plot
 from perception import Scene
 
 FRAMES_PLOTTED = 250
@@ -24,7 +23,7 @@ class LatencyPanel(QWidget):
         self._refreshed_s = 0.0
 
         figures = QGridLayout()
-        figures.setHorizontalSpacing(18)
+        figures.setHorizontalSpacing(8)
         captions = ["frames/s", *(f"p{each} ms" for each in PERCENTILES)]
         self.figures = [label(UNKNOWN, "figure") for _ in captions]
         for column, (figure, caption) in enumerate(zip(self.figures, captions, strict=True)):
@@ -35,21 +34,13 @@ class LatencyPanel(QWidget):
         self._legend = [label(stage) for stage in STAGES]
         for entry, colour in zip(self._legend, STAGE_COLOURS, strict=True):
             entry.setStyleSheet(f"color: {colour}")
-            entry.setFixedWidth(104)
+            entry.setFixedWidth(94)
             legend.addWidget(entry)
         figures.addLayout(legend, 2, 0, 1, len(captions))
         figures.setRowStretch(3, 1)
 
-        self._plot = pyqtgraph.PlotWidget(background=PANEL, enableMenu=False)
-        self._plot.setMouseEnabled(False, False)
-        self._plot.hideButtons()
-        self._plot.hideAxis("bottom")
+        self._plot = quiet_plot()
         self._plot.setXRange(0, FRAMES_PLOTTED, padding=0)
-        self._plot.setMinimumHeight(70)
-        axis = self._plot.getAxis("left")
-        axis.setTextPen(MUTED)
-        axis.setPen(PANEL)
-        axis.setWidth(48)
         # Stacked: the tallest goes in first, so that the others are drawn over it.
         self._curves = [
             pyqtgraph.PlotCurveItem(pen=None, brush=colour, fillLevel=0) for colour in STAGE_COLOURS

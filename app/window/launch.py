@@ -6,19 +6,20 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.options import PipelineOptions
+from app.window.icons import app_icon
 from app.window.main_window import MainWindow
 from app.window.theme import apply_theme
-from recordings import Source
 
 SIGNAL_POLL_MS = 200
 
 
-def launch(source: Source | None, options: PipelineOptions) -> None:
+def launch(source: str | None, options: PipelineOptions) -> None:
     application = QApplication(["roadsight"])
     apply_theme(application)
+    application.setWindowIcon(app_icon())
     window = MainWindow(options)
     if source:
-        window.play(lambda: source)
+        window.open(source)
     window.show()
 
     # Python sees Ctrl+C only while it runs, so wake it now and then.

@@ -1,93 +1,124 @@
-"""Lays the panels out and connects them to a player."""
+"""Lays the window out, and connects its parts."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import (
-    QDockWidget,
-    QFileDialog,
-    QMainWindow,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from app.options import PipelineOptions
-from app.overlay import LAYERS
-from app.window.depth_view import DepthView
-from app.window.latency_panel import LatencyPanel
+from app.window import dialogs
+from app.window.banner import Banner
+from app.window.capture import Capture
+from app.window.menus import Menus
+from app.window.panels import Panels
 from app.window.picture_view import PictureView
-from app.window.player import Player, Shown
+from app.window.settings import Settings
 from app.window.transport import Transport
+from app.window.viewer import Viewer
 from app.window.welcome import Welcome
-from app.window.widgets import label
-from perception import Scene
-from perception.engines.base import EngineInfo
-from recordings import Source, open_source
-from recordings.opening import DEMO
-from recordings.stills import IMAGE_SUFFIXES
-from recordings.video import VIDEO_SUFFIXES
+from app.window.widgets import stack
+from app.window.wizard import CalibrationWizard
+from perception.warnings import SENSITIVITY_RANGE
+from recordings.streams import STREAM_URL
+
+# Options that are remembered, unless the command line gives them; with their limits.
+REMEMBERED = {"min_score": (0.0, 1.0), "sensitivity": SENSITIVITY_RANGE}
 
 
 class MainWindow(QMainWindow):
     def __init__(self, options: PipelineOptions) -> None:
         super().__init__()
-        self.setWindowTitle("Roadsight")
         self.setAcceptDrops(True)
         self.resize(1280, 720)
-        self._options = options
-        self._open_source: Callable[[], Source] | None = None
-        self.player: Player | None = None
-        self.is_playing = False
-
-        self.picture, self.depth_view = PictureView(), DepthView()
-        self.transport, self.latency = Transport(), LatencyPanel()
-        self.error = label(role="error")
-        self.error.setWordWrap(True)
-        self.error.hide()
-        self.transport.play.triggered.connect(self._toggle_playing)
-        self._docks = [
-            self._dock("Depth", self.depth_view, Qt.DockWidgetArea.RightDockWidgetArea),
-            self._dock("Latency", self.latency, Qt.DockWidgetArea.BottomDockWidgetArea),
-        ]
-        self.resizeDocks(self._docks[:1], [320], Qt.Orientation.Horizontal)
-        self.resizeDocks(self._docks[1:], [112], Qt.Orientation.Vertical)
+        self.settings = Settings()
+        self.wizard: CalibrationWizard | None = None
+        self.picture, self.transport, self.panels = PictureView(), Transport(), Panels(self)
+        self.error, self.notice = Banner("error"), Banner("notice")
+        self.viewer = Viewer(
+            self.picture, self.transport, self.panels, self._with_remembered(options)
+        )
+        self.capture = Capture(self.viewer, self.notice, self.settings)
+        self.menus = menus = Menus(self)
+        self.transport.add_buttons([menus.back, menus.play, menus.forward, menus.record])
+        self.welcome = Welcome(menus.opening)
         self._pages = QStackedWidget()
-        self._pages.addWidget(Welcome(self._build_menus()))
-        self._pages.addWidget(_column(self.picture, self.transport))
-        self.setCentralWidget(_column(self.error, self._pages))
+        self._pages.addWidget(self.welcome)
+        self._pages.addWidget(_column(self.picture, self.transport, grow=self.picture))
+        self.setCentralWidget(_column(self.error, self.notice, self._pages, grow=self._pages))
 
-        self.conditions, self.engine = label(), label()
-        self.statusBar().setSizeGripEnabled(False)
-        self.statusBar().addWidget(self.conditions, 1)
-        self.statusBar().addPermanentWidget(self.engine)
-        self._show_panels(False)
+        self.welcome.recent_chosen.connect(self.open_recent)
+        self.viewer.opened.connect(self._remember_source)
+        self.viewer.changed.connect(self._refresh)
+        self.viewer.progressed.connect(
+            lambda task, share: self.notice.show_progress(task, share, self.close_source)
+        )
+        for signal in (self.viewer.failed, self.viewer.noticed, self.capture.failed):
+            signal.connect(self.error.say)
+        self.restoreGeometry(self.settings.blob("geometry"))
+        self.restoreState(self.settings.blob("docks"))
+        self._refresh()
 
-    def open(self, source: str | Path) -> None:
-        fps = self._options.fps if Path(source).is_dir() else None
-        self.play(partial(open_source, source, fps))
+    def open(self, source: str | Path | None) -> None:
+        if source:
+            self.error.hide()
+            self.viewer.open(source)
 
-    def play(self, open_source: Callable[[], Source]) -> None:
-        """`open_source` is called off the GUI thread."""
-        self._stop()
-        self._open_source = open_source
-        self.error.hide()
-        self.picture.present(None)
-        self.depth_view.present(None)
-        self.transport.start(None)
-        self.latency.clear()
-        self.conditions.setText("Opening...")
-        self._show_panels(True)
-        self.player = Player(open_source, self._options, self.picture.annotate)
-        self.player.started.connect(self._on_started)
-        self.player.shown.connect(self._on_shown)
-        self.player.finished.connect(self._on_finished)
-        self.player.failed.connect(self._on_failed)
-        self.player.start()
-        self._set_playing(True)
+    def open_recent(self, entry: str) -> None:
+        # A stream's password was not stored, so it may need typing again.
+        self.open(dialogs.choose_stream(self, entry) if STREAM_URL.match(entry) else Path(entry))
+
+    def close_source(self) -> None:
+        self.viewer.close()
+        self._refresh()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._refresh()
+
+    def choose_models(self) -> None:
+        if options := dialogs.choose_models(self, self.viewer.options):
+            self.error.hide()
+            self.viewer.options = options
+            self.viewer.reopen()
+
+    def adjust_thresholds(self) -> None:
+        dialog, score, sensitivity = dialogs.thresholds_dialog(self, self.viewer.options)
+        for field, key, apply in (
+            (score, "min_score", self.viewer.set_min_score),
+            (sensitivity, "sensitivity", self.viewer.set_sensitivity),
+        ):
+            field.valueChanged.connect(apply)
+            field.valueChanged.connect(lambda value, key=key: self.settings.put(key, value))
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.show()
+
+    def calibrate(self) -> None:
+        """The wizard needs the camera to itself, so the view closes until it is done."""
+        player, playback, shown = self.viewer.player, self.viewer.playback, self.picture.current
+        drive = player.source if player else None
+        self.close_source()
+        self.wizard = wizard = CalibrationWizard(
+            self, drive, playback.camera if playback else None, shown.frame if shown else None
+        )
+
+        def resume() -> None:
+            saved = wizard.saved_path
+            if saved:  # it is remembered for its source, and replaces what the command line said
+                self.viewer.options = replace(
+                    self.viewer.options, camera=None, camera_height=None, fov=None, lane_width=None
+                )
+                self.notice.say(f"Saved the camera as {saved}")
+            if source := wizard.draft.drive if saved else drive:
+                self.viewer.open(source, afresh=saved is not None)
+
+        wizard.finished.connect(resume)
+        wizard.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self.toggle_full_screen()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -99,115 +130,49 @@ class MainWindow(QMainWindow):
         )
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._stop()
+        if self.wizard and self.wizard.isVisible():
+            self.wizard.reject()
+        self.capture.cancel_export()
+        self.viewer.close()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+        self.panels.set_visible(True)
+        self.settings.put("geometry", self.saveGeometry())
+        self.settings.put("docks", self.saveState())
+        self.settings.save()
 
-    def _build_menus(self) -> list[QAction]:
-        """Returns the actions that open a source."""
-        file_menu = self.menuBar().addMenu("&File")
-        opening = [
-            file_menu.addAction("&Open video...", QKeySequence.StandardKey.Open, self._choose_file),
-            file_menu.addAction("&Demo drive", QKeySequence("Ctrl+D"), partial(self.open, DEMO)),
-        ]
-        file_menu.addSeparator()
-        file_menu.addAction("&Quit", QKeySequence("Ctrl+Q"), self.close)
-        self.menuBar().addMenu("&Playback").addAction(self.transport.play)
-        view_menu = self.menuBar().addMenu("&View")
-        self.layer_switches = [QAction(name, self, checkable=True, checked=True) for name in LAYERS]
-        for switch in self.layer_switches:
-            switch.toggled.connect(self._choose_layers)
-        view_menu.addActions(self.layer_switches)
-        view_menu.addSeparator()
-        view_menu.addActions([dock.toggleViewAction() for dock in self._docks])
-        return opening
-
-    def _dock(self, title: str, panel: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
-        dock = QDockWidget(title, self)
-        dock.setWidget(panel)
-        self.addDockWidget(area, dock)
-        return dock
-
-    def _show_panels(self, visible: bool) -> None:
-        if self._pages.currentIndex() != visible or not visible:
-            for dock in self._docks:
-                dock.setVisible(visible)
-        self._pages.setCurrentIndex(visible)
-        self.transport.play.setEnabled(visible)
-
-    def _choose_file(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in sorted(VIDEO_SUFFIXES | IMAGE_SUFFIXES))
-        name, _ = QFileDialog.getOpenFileName(
-            self, "Open", filter=f"Videos and images ({patterns});;All files (*)"
+    def _refresh(self) -> None:
+        has_source, playback = self.viewer.player is not None, self.viewer.playback
+        self._pages.setCurrentIndex(has_source)
+        self.panels.set_visible(has_source and not self.isFullScreen())
+        for bar in (self.menuBar(), self.statusBar()):
+            bar.setVisible(not self.isFullScreen())
+        # Qt takes [*] in a title for its "modified" mark, unless it is doubled.
+        self.setWindowTitle(
+            f"{playback.source.name.replace('[*]', '[*][*]')} - Roadsight"
+            if playback
+            else "Roadsight"
         )
-        if name:
-            self.open(Path(name))
+        self.welcome.show_recent(self.settings.recent)
+        self.menus.refresh()
 
-    def _choose_layers(self) -> None:
-        self.picture.show_layers(
-            [LAYERS[each.text()] for each in self.layer_switches if each.isChecked()]
-        )
+    def _remember_source(self) -> None:
+        if self.viewer.player:
+            self.settings.add_recent(self.viewer.player.source)
 
-    def _toggle_playing(self) -> None:
-        if self.player:
-            self.player.set_paused(self.is_playing)
-            self.latency.log.interrupt()
-            self._set_playing(not self.is_playing)
-        elif self._open_source:
-            self.play(self._open_source)
-
-    def _set_playing(self, playing: bool) -> None:
-        self.is_playing = playing
-        self.transport.show_playing(playing)
-
-    def _stop(self) -> None:
-        if self.player:
-            self.player.stop()
-        self.player = None
-        self._set_playing(False)
-
-    def _on_started(self, source: Source, engine: EngineInfo) -> None:
-        self.setWindowTitle(f"{source.name.replace('[*]', '[*][*]')} - Roadsight")
-        self.engine.setText(str(engine))
-        self.transport.start(source)
-
-    def _on_shown(self, shown: Shown) -> None:
-        self.picture.present(shown)
-        self.depth_view.present(shown.scene)
-        self.transport.present(shown.frame)
-        self.latency.present(shown.scene)
-        self.conditions.setText(_describe(shown.scene, self._options))
-
-    def _on_finished(self) -> None:
-        self._stop()
-        self.transport.finish()
-        self.latency.refresh()
-
-    def _on_failed(self, message: str) -> None:
-        self._stop()
-        self.error.setText(message)
-        self.error.show()
-        if not self.latency.log:
-            self.setWindowTitle("Roadsight")
-            self.conditions.clear()
-            self._show_panels(False)
+    def _with_remembered(self, options: PipelineOptions) -> PipelineOptions:
+        for name, (low, high) in REMEMBERED.items():
+            default = getattr(PipelineOptions(), name)
+            if (
+                getattr(options, name) == default
+                and low <= (value := self.settings.number(name, default)) <= high
+            ):
+                options = replace(options, **{name: value})  # type: ignore[arg-type]
+        return options
 
 
-def _column(*widgets: QWidget) -> QWidget:
-    """Stacks widgets with no gaps; those that can grow take the spare room."""
+def _column(*widgets: QWidget, grow: QWidget) -> QWidget:
     column = QWidget()
-    layout = QVBoxLayout(column)
+    layout = stack(QVBoxLayout(column), *widgets, grow=grow)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(0)
-    for widget in widgets:
-        layout.addWidget(widget, isinstance(widget, PictureView | QStackedWidget))
     return column
-
-
-def _describe(scene: Scene, options: PipelineOptions) -> str:
-    parts = [f"{scene.size[0]}x{scene.size[1]}", f"{scene.weather}, {scene.timeofday}"]
-    if scene.pose:
-        parts.append(
-            f"camera {'' if options.camera_height else '~'}{scene.pose.height_m:.1f} m high"
-        )
-    if scene.approximate:
-        parts.append("uncalibrated: distances are approximate")
-    return "   |   ".join(parts)

@@ -1,24 +1,23 @@
-"""Plays a source through the pipeline, off the GUI thread."""
+"""Runs a Playback off the GUI thread and hands its frames over, painted."""
 
+import os
 import threading
-import traceback
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 
-from app.errors import USER_ERRORS
+from app.controls import Controls
 from app.options import PipelineOptions
-from app.pacing import Pacer
+from app.overlay import Style
+from app.playback import Playback
+from app.window.task import Task
 from perception import Frame, Scene
-from perception.pipeline import Pipeline
-from perception.reporting import Reporter
-from recordings import Source
-from recordings.stills import STILL_SHOWN_S
-
-Renderer = Callable[[Frame, Scene], QImage]
+from recordings import Source, open_source
+from recordings.recording import Recording, recording_folder
 
 
 @dataclass(frozen=True)
@@ -26,68 +25,57 @@ class Shown:
     frame: Frame
     scene: Scene
     image: QImage
+    style: Style  # that the image was painted in
 
 
-class Player(QObject):
-    """One run through one source. Its signals arrive on the GUI thread, and none after `stop`."""
-
-    started = Signal(object, object)  # Source, EngineInfo
+class Player(Task):
+    opened = Signal(object)  # Playback
     shown = Signal(Shown)
-    finished = Signal()
-    failed = Signal(str)
-    _relayed = Signal(object)
+    ended = Signal()
+    warnings_loaded = Signal(object)  # a recording's, as (time, names)
 
     def __init__(
-        self, open_source: Callable[[], Source], options: PipelineOptions, render: Renderer
+        self,
+        source: str | Path,
+        options: PipelineOptions,
+        controls: Controls,
+        paint: Callable[[Frame, Scene], Shown],
+        *,
+        afresh: bool,
     ) -> None:
-        super().__init__()
-        self._open_source, self._options, self._render = open_source, options, render
-        self._pacer = Pacer()
+        super().__init__(lambda _: self._play())
+        self.source, self.controls, self.afresh = source, controls, afresh
+        self.playback: Playback | None = None
+        self._options, self._paint = options, paint
         self._room = threading.Semaphore(1)  # frames must not pile up in Qt's event queue
-        self._is_stopped = False
-        self._relayed.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._thread = threading.Thread(target=self._run, name="roadsight-player")
+        self.on_cancel(controls.stop)
+        self.on_cancel(self._room.release)
 
-    def start(self) -> None:
-        self._thread.start()
-
-    def set_paused(self, paused: bool) -> None:
-        self._pacer.set_paused(paused)
-
-    def stop(self) -> None:
-        self._is_stopped = True
-        self._pacer.stop()
-        self._room.release()
-        self._thread.join()
-
-    def _run(self) -> None:
-        try:
-            self._play()
-        except USER_ERRORS as error:
-            self._relayed.emit((self.failed, str(error)))
-        except Exception as error:
-            traceback.print_exc()
-            self._relayed.emit(
-                (self.failed, f"Processing stopped: {type(error).__name__}: {error}")
-            )
+    def open_source(self) -> Source:
+        is_sequence = os.path.isdir(self.source) and not recording_folder(Path(self.source))
+        return open_source(self.source, self._options.fps if is_sequence else None)
 
     def _play(self) -> None:
-        source, perceiver = self._open_source(), self._options.perceiver(Reporter(), live=True)
-        self._relayed.emit((self.started, source, perceiver.network.engine.info))
-        with perceiver, Pipeline(source.frames(), perceiver) as pipeline:
-            for frame, scene in pipeline:
-                shown = Shown(frame, scene, self._render(frame, scene))
-                due_s = frame.index * STILL_SHOWN_S if frame.time_s is None else frame.time_s
-                if not self._pacer.wait_until(due_s):
-                    return
-                self._room.acquire()
-                self._relayed.emit((self.shown, shown))
-        self._relayed.emit((self.finished,))
+        source = self.open_source()
+        self.on_cancel(source.interrupt)
+        with closing(Playback(source, self._options, self, afresh=self.afresh)) as playback:
+            self.playback = playback
+            self.post(self.opened.emit, playback)
+            if isinstance(source, Recording) and not self.afresh:
+                self.post(self.warnings_loaded.emit, list(source.warnings()))
+            playback.run(self.controls, self._prepare, lambda: self.post(self.ended.emit))
 
-    def _deliver(self, message: tuple[Any, ...]) -> None:
-        if self._is_stopped:
-            return
-        signal, *values = message
-        signal.emit(*values)
-        if values and isinstance(values[0], Shown):
+    def _prepare(self, frame: Frame, scene: Scene) -> Callable[[], None]:
+        shown = self._paint(frame, scene)
+
+        def show() -> None:
+            self._room.acquire()
+            self.post(self._show, shown)
+
+        return show
+
+    def _show(self, shown: Shown) -> None:
+        try:
+            self.shown.emit(shown)
+        finally:
             self._room.release()

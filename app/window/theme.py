@@ -26,7 +26,16 @@ QProgressBar::chunk {{ background: {ACCENT}; border-radius: 2px; }}
 QLabel[role="title"] {{ font-size: 30px; font-weight: 600; }}
 QLabel[role="figure"] {{ font-size: 19px; font-weight: 600; }}
 QLabel[role="muted"] {{ color: {MUTED}; }}
-QLabel[role="error"] {{ background: #4a1d1a; color: #ffd9d4; padding: 9px 12px; }}
+QLabel[role="headline"] {{ font-size: 26px; font-weight: 600; }}
+QLabel[role="alert"] {{ color: {ALERT}; }}
+QFrame[role="error"] {{ background: #4a1d1a; }}
+QFrame[role="notice"] {{ background: {RAISED}; }}
+QListWidget {{ background: {PANEL}; border: none; padding-left: 8px; }}
+QRadioButton::indicator, QCheckBox::indicator {{
+    width: 12px; height: 12px; border: 1px solid {MUTED}; border-radius: 7px;
+}}
+QCheckBox::indicator {{ border-radius: 2px; }}
+QRadioButton::indicator:checked, QCheckBox::indicator:checked {{ background: {ACCENT}; }}
 """
 
 

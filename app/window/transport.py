@@ -1,81 +1,54 @@
-"""Play, pause and the position in the source."""
+"""The bar under the picture: buttons, timeline, position and speed."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QToolButton, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
 
-from app.window.theme import TEXT
-from app.window.widgets import label
+from app.window.timeline import Timeline
+from app.window.widgets import clock, configured, label, stack
 from perception import Frame
 from recordings import Source
 
-STEPS = 1000
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 
 
 class Transport(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.play = QAction(self)
-        self.play.setShortcut(Qt.Key.Key_Space)
-        self._icons = {playing: _icon(playing) for playing in (False, True)}
         self._source: Source | None = None
-        button = QToolButton()
-        button.setDefaultAction(self.play)
-        self._bar = QProgressBar(maximum=STEPS, textVisible=False)
-        self.position = label("", "muted")
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 3, 12, 3)
-        layout.addWidget(button)
-        layout.addWidget(self._bar, 1)
-        layout.addWidget(self.position)
-        self.show_playing(False)
+        self._frames_shown = 0
+        self.timeline, self.position = Timeline(), label("", "muted")
+        self.speed = configured(QComboBox(), toolTip="Speed", focusPolicy=Qt.FocusPolicy.NoFocus)
+        self.speed.addItems([f"{speed:g}x" for speed in SPEEDS])
+        self.speed.setCurrentIndex(SPEEDS.index(1.0))
+        self._row = stack(
+            QHBoxLayout(self), self.timeline, self.position, None, self.speed, grow=self.timeline
+        )
+        self._row.setContentsMargins(8, 2, 8, 2)
 
-    def show_playing(self, playing: bool) -> None:
-        self.play.setText("Pause" if playing else "Play")
-        self.play.setIcon(self._icons[playing])
+    def add_buttons(self, actions: list[QAction]) -> None:
+        for index, action in enumerate(actions):
+            button = configured(QToolButton(), focusPolicy=Qt.FocusPolicy.NoFocus)
+            button.setDefaultAction(action)
+            self._row.insertWidget(index, button)
 
     def start(self, source: Source | None) -> None:
-        self._source = source
-        self._bar.setValue(0)
+        self._source, self._frames_shown = source, 0
+        for widget in (self.timeline, self.speed):
+            widget.setVisible(not (source and source.is_live))
+        self.timeline.time_s, self.timeline.duration_s = 0.0, (source and source.duration_s) or 0.0
         self.position.clear()
 
     def present(self, frame: Frame) -> None:
-        if self._source is None:
-            return
-        count, duration_s = self._source.frame_count, self._source.duration_s
-        if frame.time_s is None:
-            share, text = (
-                (frame.index + 1) / (count or 1),
-                f"{frame.name}   {frame.index + 1} / {count}",
-            )
-        elif duration_s:
-            share, text = (
-                frame.time_s / duration_s,
-                f"{_clock(frame.time_s)} / {_clock(duration_s)}",
-            )
+        source, timeline = self._source, self.timeline
+        self._frames_shown += 1
+        timeline.time_s = frame.due_s
+        timeline.duration_s = max(timeline.duration_s, frame.due_s)  # a raw stream does not say
+        timeline.update()
+        if source and source.is_live:
+            skipped = max(frame.index + 1 - self._frames_shown, 0)
+            self.position.setText(f"Live  {clock(frame.due_s)}    {skipped} frames skipped")
+        elif source and frame.time_s is None:
+            self.position.setText(f"{frame.name}   {frame.index + 1} / {source.frame_count}")
         else:
-            share, text = 0.0, _clock(frame.time_s)
-        self._bar.setValue(round(STEPS * min(share, 1)))
-        self.position.setText(text)
-
-    def finish(self) -> None:
-        self._bar.setValue(STEPS)
-
-
-def _clock(time_s: float) -> str:
-    minutes, seconds = divmod(int(time_s), 60)
-    return f"{minutes}:{seconds:02}"
-
-
-def _icon(playing: bool) -> QIcon:
-    pixmap = QPixmap(64, 64)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(TEXT))
-        if playing:
-            painter.drawRects([QRectF(12, 8, 14, 48), QRectF(38, 8, 14, 48)])
-        else:
-            painter.drawPolygon([QPointF(14, 6), QPointF(56, 32), QPointF(14, 58)])
-    return QIcon(pixmap)
+            self.position.setText(f"{clock(frame.due_s, 2)} / {clock(timeline.duration_s)}")

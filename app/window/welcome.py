@@ -1,37 +1,53 @@
 """What the window shows with no source."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from pathlib import Path
 
-from app.window.widgets import label
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QListWidget, QVBoxLayout, QWidget
+
+from app.window.icons import app_icon
+from app.window.widgets import button, label, stack
 
 
 class Welcome(QWidget):
+    recent_chosen = Signal(str)
+
     def __init__(self, actions: list[QAction]) -> None:
         super().__init__()
-        buttons = QHBoxLayout()
-        buttons.addStretch()
-        for action in actions:
-            button = QPushButton(action.iconText())
-            button.clicked.connect(action.trigger)
-            buttons.addWidget(button)
-        buttons.addStretch()
-
-        centred = Qt.AlignmentFlag.AlignCenter
-        layout = QVBoxLayout(self)
-        layout.setSpacing(16)
-        layout.addStretch(3)
-        layout.addWidget(label("Roadsight", "title"), alignment=centred)
-        layout.addWidget(
-            label("Road users, lanes and depth from any forward-facing camera."), alignment=centred
+        logo = QLabel(pixmap=app_icon().pixmap(64, 64))
+        self._entries: list[str] = []
+        self._recent_title, self._recent = label("Recent", "muted"), QListWidget()
+        self._recent.setFixedSize(440, 150)
+        self._recent.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._recent.clicked.connect(
+            lambda index: self.recent_chosen.emit(self._entries[index.row()])
         )
-        layout.addLayout(buttons)
-        layout.addWidget(
-            label("Or drop a video, an image or a folder here.", "muted"), alignment=centred
-        )
-        layout.addStretch(4)
-        layout.addWidget(
+        centred: list[QWidget | QLayout] = [
+            logo,
+            label("Roadsight", "title"),
+            label("Road users, lanes and depth from any forward-facing camera."),
+            stack(
+                QHBoxLayout(), *(button(action.iconText(), action.trigger) for action in actions)
+            ),
+            label("Or drop a video, an image or a folder here.", "muted"),
+            self._recent_title,
+            self._recent,
             label("Not a safety device. Never rely on it while driving.", "muted"),
-            alignment=centred,
-        )
+        ]
+        layout = stack(QVBoxLayout(self), None, *centred[:-1], None, centred[-1])
+        layout.setSpacing(14)
+        for index in range(layout.count()):
+            if item := layout.itemAt(index):
+                item.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+
+    def show_recent(self, entries: list[str]) -> None:
+        self._entries = entries
+        self._recent.clear()
+        self._recent.addItems([short_name(entry) for entry in entries])
+        for widget in (self._recent_title, self._recent):
+            widget.setVisible(bool(entries))
+
+
+def short_name(entry: str) -> str:
+    return entry if "://" in entry else Path(entry).name

@@ -1,12 +1,25 @@
 """Small pieces that several panels use."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import cv2
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QLabel
+import pyqtgraph
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QPushButton, QWidget
 
+from app.window.theme import MUTED, PANEL
 from calibration.arrays import Image
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def configured(widget: Widget, **properties: object) -> Widget:
+    for name, value in properties.items():
+        widget.setProperty(name, value)
+    return widget
 
 
 def label(text: str = "", role: str = "") -> QLabel:
@@ -24,3 +37,51 @@ def qimage(image: Image) -> QImage:
     pixels = np.frombuffer(result.bits(), np.uint8).reshape(height, width, 4)
     cv2.cvtColor(image, cv2.COLOR_BGR2BGRA, pixels)
     return result
+
+
+def share_within(point: QPointF, area: QRectF) -> tuple[float, float]:
+    return (point.x() - area.left()) / area.width(), (point.y() - area.top()) / area.height()
+
+
+def qcolour(bgr: tuple[int, int, int], alpha: int = 255) -> QColor:
+    return QColor(bgr[2], bgr[1], bgr[0], alpha)
+
+
+def clock(time_s: float, digits: int = 0) -> str:
+    minutes, seconds = divmod(round(time_s, digits) if digits else int(time_s), 60)
+    return f"{minutes:.0f}:{seconds:0{3 + digits if digits else 2}.{digits}f}"
+
+
+def stack(
+    layout: QBoxLayout, *items: QWidget | QLayout | None, grow: QWidget | QLayout | None = None
+) -> QBoxLayout:
+    """Fill a row or a column. None is a spring, and `grow` takes the spare room."""
+    for item in items:
+        if item is None:
+            layout.addStretch()
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, item is grow)
+        else:
+            layout.addWidget(item, item is grow)
+    return layout
+
+
+def button(text: str, on_click: Callable[[], object]) -> QPushButton:
+    widget = QPushButton(text, autoDefault=False)
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+def quiet_plot() -> pyqtgraph.PlotWidget:
+    """A plot that only shows: no menu, no panning, a muted left axis."""
+    plot = pyqtgraph.PlotWidget(background=PANEL, enableMenu=False)
+    plot.setMouseEnabled(False, False)
+    plot.hideButtons()
+    plot.hideAxis("bottom")
+    plot.setMinimumHeight(56)
+    axis = plot.getAxis("left")
+    axis.setTextPen(MUTED)
+    axis.setPen(PANEL)
+    axis.setWidth(48)
+    axis.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
+    return plot

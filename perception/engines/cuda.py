@@ -58,7 +58,7 @@ class _Session:
 
     def __init__(self, launch: Launch, example: Array) -> None:
         self._launch = launch
-        self._stream = torch.cuda.Stream()
+        self._stream = torch.cuda.Stream()  # type: ignore[no-untyped-call]
         with torch.cuda.stream(self._stream):
             self._host_input = torch.tensor(example).pin_memory()
             self._input = self._host_input.to(DEVICE, copy=True)

@@ -43,7 +43,12 @@ def lanes_in_picture(
 
 
 def measure_ego_lane(
-    numbered: dict[int, Boundary], shape: RoadShape, focal: float, pose: Pose, lateral_m: float
+    numbered: dict[int, Boundary],
+    shape: RoadShape,
+    focal: float,
+    pose: Pose,
+    lateral_m: float,
+    sideways_rate: float,
 ) -> EgoLane | None:
     """`lateral_m` is how far right of the car's centre line the camera sits."""
     if -1 not in numbered or 1 not in numbered:
@@ -59,7 +64,13 @@ def measure_ego_lane(
     if right - left > MAX_LANE_WIDTH_M:
         return None
     curvature = 2 * shape.bend * (cos * squareness) ** 3 / (focal**2 * pose.height_m)
-    return EgoLane(-(left + right) / 2 - lateral_m, right - left, curvature)
+    return EgoLane(
+        -(left + right) / 2 - lateral_m,
+        right - left,
+        curvature,
+        math.atan(heading) + pose.yaw_rad,
+        sideways_rate * pose.height_m,
+    )
 
 
 def _inside_picture(points: Array, view: LevelView) -> Array:

@@ -72,7 +72,7 @@ class DepthModel:
     def _normalised(self, image: Image) -> Array:
         batch = (
             cv2.dnn.blobFromImage(image, mean=IMAGENET_MEAN)
-            / np.float32(IMAGENET_DEVIATION)[:, None, None]
+            / np.array(IMAGENET_DEVIATION, np.float32)[:, None, None]
         )
         return batch.astype(self._file.graph.input_type)
 

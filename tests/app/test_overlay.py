@@ -4,11 +4,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from app.overlay import annotate
+from app.overlay import Style, annotate
 from app.overlay.canvas import Canvas
 from app.overlay.objects import paint_objects
 from app.overlay.readout import describe_lane
-from app.overlay.road import paint_road
+from app.units import METRIC
 from calibration import Mount
 from perception import EgoLane, Frame, Perceiver, SceneObject
 from perception.frame import ArrayPicture
@@ -25,7 +25,7 @@ def test_nothing_is_painted_on_the_bonnet(scene, demo_images):
         Frame(ArrayPicture(image)),
         replace(scene, mount=Mount(bonnet=300 / 360)),
         (640, 360),
-        [paint_road],
+        Style(frozenset({"Lanes"})),
     )
     assert (painted[300:] == image[300:]).all()
     assert (painted[299] != image[299]).any()
@@ -44,7 +44,7 @@ def test_labels_in_a_crowd_never_overlap_and_the_nearest_wins(scene):
 
 
 def test_the_readout_puts_signs_into_words():
-    assert describe_lane(EgoLane(-0.31, 3.62, 0.002)) == [
+    assert describe_lane(EgoLane(-0.31, 3.62, 0.002), METRIC) == [
         "Lane 3.6 m wide",
         "0.3 m left of centre",
         "Bends right, radius 500 m",

@@ -1,20 +1,38 @@
 import time
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
+import pytest
 
 from perception import Perceiver
+from recordings.records import frame_record
+from tests.onnx_models import save_detector
+from tests.support import read_results
+
+RECORDING = Path(__file__).parents[1] / "fixtures" / "version-1" / "demo.roadsight"
 
 
-def record(window):
-    frames = []
-    window.player.shown.connect(lambda shown: frames.append(shown.frame.index))
-    return frames
+def watch(window):
+    """The list fills with what is shown."""
+    shown = []
+    window.viewer.player.shown.connect(shown.append)
+    return shown
 
 
 def lane_is_green(window):
-    picture = window.picture.grab().toImage()
-    colour = picture.pixelColor(picture.width() // 2, picture.height() * 3 // 4)
+    picture = window.picture.current.image
+    colour = picture.pixelColor(picture.width() // 2, picture.height() * 7 // 8)
     return colour.green() > max(colour.red(), colour.blue()) + 20
+
+
+@pytest.fixture
+def played(window, wait_until, clip):
+    """What was shown of the clip, which now rests at its end."""
+    window.open(clip)
+    shown = watch(window)
+    wait_until(lambda: not window.viewer.is_playing)
+    return shown
 
 
 def test_a_dropped_video_plays_every_frame_with_its_overlay_and_figures(window, wait_until, clip):
@@ -26,29 +44,173 @@ def test_a_dropped_video_plays_every_frame_with_its_overlay_and_figures(window, 
     window.dropEvent(
         QDropEvent(QPointF(9, 9), Qt.CopyAction, dragged, Qt.LeftButton, Qt.NoModifier)
     )
-    frames = record(window)
-    wait_until(lambda: not window.is_playing)
-    assert frames == list(range(12))
+    shown = watch(window)
+    wait_until(lambda: not window.viewer.is_playing)
+    assert [each.frame.index for each in shown] == list(range(12))
     assert window.windowTitle() == "drive.mp4 - Roadsight"
-    assert "INT8" in window.engine.text()
+    assert "INT8" in window.panels.engine.text()
     assert lane_is_green(window)
-    assert (np.diff([float(figure.text()) for figure in window.latency.figures[1:]]) >= 0).all()
+    assert float(window.panels.lead.distance.text().strip("~ m")) == pytest.approx(27.3, rel=0.15)
+    assert (
+        np.diff([float(figure.text()) for figure in window.panels.latency.figures[1:]]) >= 0
+    ).all()
+    assert window.minimumSizeHint().width() <= 1280
+    assert window.minimumSizeHint().height() <= 660  # 720 less a title bar and a task bar
 
-    window.layer_switches[1].setChecked(False)
+
+def test_a_paused_frame_redraws_for_a_layer_a_threshold_or_other_units(window, played):
+    window.menus.layers["Lanes"].trigger()
     assert not lane_is_green(window)
+    window.menus.imperial.trigger()
+    window.picture.pointed.emit((0.5, 0.99))
+    assert float(window.panels.depth.reading.strip("~ ft")) == pytest.approx(3.9 / 0.3048, rel=0.2)
+    before = window.picture.current.image
+    window.viewer.set_min_score(0.99)
+    assert (window.picture.current.image != before, window.panels.lead.distance.text()) == (
+        True,
+        "-",
+    )
 
 
 def test_pausing_holds_the_picture_and_loses_no_frame(window, wait_until):
     window.open("demo")
-    frames = record(window)
-    wait_until(lambda: len(frames) > 2)
-    window.transport.play.trigger()
-    held, until = len(frames), time.monotonic() + 0.4
+    shown = watch(window)
+    wait_until(lambda: len(shown) > 2)
+    window.menus.play.trigger()
+    held, until = len(shown), time.monotonic() + 0.4
     wait_until(lambda: time.monotonic() > until)
-    assert len(frames) <= held + 2  # those already on their way
-    window.transport.play.trigger()
-    wait_until(lambda: len(frames) > held + 5)
-    assert frames == list(range(len(frames)))
+    assert len(shown) <= held + 2  # those already on their way
+    window.menus.play.trigger()
+    wait_until(lambda: len(shown) > held + 5)
+    assert [each.frame.index for each in shown] == list(range(len(shown)))
+
+
+def test_steps_and_seeks_show_the_same_results_again_without_the_network(
+    window, wait_until, played, monkeypatch
+):
+    monkeypatch.delattr(Perceiver, "infer")
+    first_time = list(played)
+    for command, number in (
+        (window.menus.back.trigger, 10),
+        (lambda: window.viewer.seek(0.13), 3),
+        (window.menus.forward.trigger, 4),
+    ):
+        played.clear()
+        command()
+        wait_until(lambda: played)
+        then = first_time[number]
+        assert frame_record(then.frame, played[0].scene) == frame_record(then.frame, then.scene)
+
+
+def test_a_seek_elsewhere_starts_tracking_afresh(window, wait_until):
+    window.viewer.open("demo", paused=True)
+    shown = watch(window)
+    wait_until(lambda: shown)
+    window.viewer.seek(1.0)
+    wait_until(lambda: len(shown) == 2)
+    assert shown[1].scene.time_s == 1.0
+    assert shown[1].scene.lead.id != shown[0].scene.lead.id
+
+
+def test_it_loops_and_leaves_frames_out_at_four_times(window, wait_until, played):
+    played.clear()
+    window.transport.speed.setCurrentText("4x")
+    window.menus.loop.trigger()
+    window.menus.play.trigger()
+    wait_until(lambda: sum(each.frame.time_s == 0 for each in played) == 2)
+    assert 4 <= len(played) <= 7
+
+
+def test_one_key_records_and_the_recording_replays_or_is_analysed_afresh(
+    window, wait_until, clip, private_home
+):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    window.viewer.open(clip, paused=True)
+    wait_until(lambda: window.picture.current and window.isActiveWindow())
+    for key in (Qt.Key_R, Qt.Key_Space):
+        QTest.keyClick(window, key)
+    wait_until(lambda: not window.viewer.is_playing)
+    for key in (Qt.Key_R, Qt.Key_S):
+        QTest.keyClick(window, key)
+    assert len(list(private_home.glob("Pictures/Roadsight/*.png"))) == 1
+    (folder,) = private_home.glob("Videos/Roadsight/*")
+    window.open_recent(window.settings.recent[0])
+    shown = watch(window)
+    wait_until(lambda: not window.viewer.is_playing)
+    assert (len(shown), window.panels.engine.text(), folder.name in window.windowTitle()) == (
+        11,
+        "stored results",
+        True,
+    )
+    window.menus.afresh.trigger()
+    wait_until(lambda: "INT8" in window.panels.engine.text())
+
+
+def test_a_warning_is_listed_sounded_and_one_click_away(window, wait_until, monkeypatch):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    chimes = []
+    monkeypatch.setattr("app.window.viewer.chime", lambda: chimes.append(1))
+    window.open(RECORDING)
+    shown = watch(window)
+    wait_until(lambda: not window.viewer.is_playing)
+    raised_s = next(each.frame.time_s for each in shown if each.scene.warnings)
+    warnings = window.panels.warnings
+    assert (warnings.count(), "Collision ahead" in warnings.item(0).text(), chimes) == (
+        1,
+        True,
+        [1],
+    )
+    QTest.mouseClick(
+        warnings.viewport(), Qt.LeftButton, pos=warnings.visualItemRect(warnings.item(0)).center()
+    )
+    wait_until(lambda: window.picture.current.frame.time_s == raised_s)
+    assert window.picture.current.scene.warnings == ("forward_collision",)
+
+    window.menus.mute.trigger()
+    window.open(RECORDING)
+    wait_until(lambda: not window.viewer.is_playing)
+    assert chimes == [1]
+
+
+def test_an_export_finishes_or_is_cancelled_without_a_trace(window, wait_until, played, tmp_path):
+    window.capture.export(tmp_path / "r.jsonl")
+    wait_until(lambda: "Exported" in window.notice.text())
+    assert len(read_results(tmp_path / "r.jsonl")[1]) == 12
+    window.viewer.open("demo", paused=True)
+    window.capture.export(tmp_path / "demo.mp4")
+    wait_until(lambda: "Exporting" in window.notice.text())
+    window.notice.button.click()
+    wait_until(lambda: [path.name for path in tmp_path.iterdir()] == ["r.jsonl"])
+
+
+def test_another_detector_can_be_chosen(window, wait_until, played, tmp_path, monkeypatch):
+    model = save_detector(tmp_path / "mine.onnx", np.zeros((1, 300, 6)))
+    monkeypatch.setattr(
+        "app.window.dialogs.choose_models", lambda _, options: replace(options, detector=str(model))
+    )
+    window.menus.models.trigger()
+    wait_until(lambda: window.picture.current)
+    assert "mine.onnx: openvino FP32" in window.panels.engine.text()
+    assert (window.picture.current.scene.objects, window.picture.current.frame.time_s) == ((), 0.44)
+
+
+def test_docks_and_switches_are_remembered(window, wait_until, played, clip):
+    window.panels.docks[2].close()
+    window.menus.imperial.trigger()
+    window.menus.full_screen.trigger()
+    assert not any(dock.isVisible() for dock in window.panels.docks)
+    window.close()
+    again = type(window)(window.viewer.options)
+    again.show()
+    again.open(clip)
+    wait_until(lambda: again.picture.current)
+    assert [dock.isVisible() for dock in again.panels.docks] == [True, True, False, True, True]
+    assert again.panels.lead.distance.text().endswith("ft")
+    again.close()
 
 
 def test_a_bad_file_is_named_in_the_window_which_carries_on(window, wait_until, tmp_path, clip):
@@ -57,7 +219,7 @@ def test_a_bad_file_is_named_in_the_window_which_carries_on(window, wait_until, 
     wait_until(window.error.isVisible)
     assert "<b>notes.mp4: it is not a video" in window.error.text()
     window.open(clip)
-    wait_until(lambda: not window.is_playing)
+    wait_until(lambda: window.picture.current)
     assert not window.error.isVisible()
 
 

@@ -11,7 +11,7 @@ from perception.engines.base import Model
 from perception.engines.selection import CheckedEngine
 from perception.pipeline import Pipeline
 from recordings import open_source
-from recordings.results import results_writer
+from recordings.results import describer, results_writer
 from tests.onnx_models import save_graph
 from tests.support import assert_scenes_agree, read_results
 
@@ -142,7 +142,7 @@ def test_our_network_runs_on_it_and_a_nan_midway_is_recorded(
     source = open_source(clip)
     with (
         Perceiver(reporter=reporter) as perceiver,
-        results_writer(tmp_path / "r", source, perceiver) as write,
+        results_writer(tmp_path / "r", describer("clip", perceiver)) as write,
     ):
         assert_scenes_agree(
             perceiver.update(demo_images[0]),

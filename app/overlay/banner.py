@@ -1,0 +1,41 @@
+"""Warnings, told by a sign and by words as well as by colour."""
+
+import cv2
+import numpy as np
+
+from app.overlay.canvas import FRACTION_BITS, Canvas, fixed_point
+from perception import Scene
+from perception.scene import WarningName
+
+RED, AMBER, WHITE, BLACK = (48, 40, 214), (30, 184, 250), (255, 255, 255), (20, 20, 20)
+TITLES: dict[WarningName, str] = {
+    "forward_collision": "Collision ahead",
+    "pedestrian": "Person in path",
+    "lane_departure_left": "Leaving lane, left",
+    "lane_departure_right": "Leaving lane, right",
+}
+TEXT_SIZE, TOP = 28, 56
+_TRIANGLE = np.array([(0, -0.3), (0.33, 0.28), (-0.33, 0.28)])
+_ARROW = np.array(
+    [(0.32, 0), (0.02, 0.28), (0.02, 0.1), (-0.3, 0.1), (-0.3, -0.1), (0.02, -0.1), (0.02, -0.28)]
+)
+_SIGNS = {"lane_departure_left": -_ARROW, "lane_departure_right": _ARROW}
+
+
+def paint_warnings(canvas: Canvas, scene: Scene) -> None:
+    top = round(TOP * canvas.unit)
+    for name in scene.warnings:
+        plate, ink = (AMBER, BLACK) if name in _SIGNS else (RED, WHITE)
+        width, height = canvas.label_size(TITLES[name], TEXT_SIZE)
+        left = (canvas.width - width - height) // 2
+        cv2.rectangle(
+            canvas.image, (left, top), (left + height + width, top + height), plate, cv2.FILLED
+        )
+        centre = np.array([left + 0.62 * height, top + 0.5 * height])
+        sign = fixed_point(centre + height * _SIGNS.get(name, _TRIANGLE))
+        cv2.fillPoly(canvas.image, [sign], ink, cv2.LINE_AA, FRACTION_BITS)
+        if name not in _SIGNS:
+            strokes = np.array([[(0, -0.1), (0, 0.08)], [(0, 0.19), (0, 0.2)]])
+            canvas.lines(list(centre + height * strokes), plate, 2.6)
+        canvas.text((left + height, top), TITLES[name], TEXT_SIZE, ink)
+        top += height + round(6 * canvas.unit)

@@ -1,0 +1,48 @@
+"""A strip for one sentence or one task's progress. Unlike a dialog, it never stops the view."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
+
+from app.window.widgets import button, label, stack
+
+STEPS = 1000
+
+
+class Banner(QFrame):
+    def __init__(self, role: str) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        self._label = label()
+        self._label.setWordWrap(True)
+        self._bar = QProgressBar(maximum=STEPS, textVisible=False)
+        self._bar.setFixedWidth(200)
+        self._on_cancel: Callable[[], object] | None = None
+        self.button = button("Dismiss", self._press)
+        stack(
+            QHBoxLayout(self), self._label, self._bar, self.button, grow=self._label
+        ).setContentsMargins(12, 4, 6, 4)
+        self.hide()
+
+    def text(self) -> str:
+        return self._label.text()
+
+    def say(self, sentence: str) -> None:
+        self._show(sentence, None)
+
+    def show_progress(self, task: str, share: float, on_cancel: Callable[[], object]) -> None:
+        self._bar.setValue(round(share * STEPS))
+        self._show(task, on_cancel)
+        self.setVisible(share < 1)
+
+    def _show(self, text: str, on_cancel: Callable[[], object] | None) -> None:
+        self._on_cancel = on_cancel
+        self._label.setText(text)
+        self._bar.setVisible(on_cancel is not None)
+        self.button.setText("Cancel" if on_cancel else "Dismiss")
+        self.show()
+
+    def _press(self) -> None:
+        self.hide()
+        if self._on_cancel:
+            self._on_cancel()

@@ -1,0 +1,161 @@
+"""The road from above, to scale."""
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from app.overlay.ground import GroundPatch
+from app.overlay.objects import colour_of
+from app.overlay.road import BOUNDARY, OWN_LANE
+from app.units import METRIC, Units
+from app.window.theme import BACKGROUND, BORDER, MUTED, TEXT
+from app.window.widgets import qcolour
+from calibration.arrays import Array
+from perception import Scene, SceneObject
+
+AHEAD_M, BEHIND_M = 52.0, 4.0
+DRIVABLE = GroundPatch(16.0, AHEAD_M, (48, 64))
+ROAD = "#232b37"
+RINGS = {"m": (10, 20, 30, 40, 50), "ft": (50, 100, 150)}
+MOTION_S = 1.0  # an arrow ends where its object will be after this long
+FOOTPRINTS_M = {"car": (1.8, 4.4), "bus": (2.55, 11.0), "truck": (2.4, 8.0), "person": (0.7, 0.7)}
+TWO_WHEELER_M = (0.7, 1.8)
+
+
+class BirdsEyeView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMinimumSize(230, 170)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setToolTip(
+            "The road from above, to scale. A line shows where a road user is heading, relative to you."
+        )
+        self._scene: Scene | None = None
+        self._units = METRIC
+
+    def present(self, scene: Scene | None, units: Units) -> None:
+        self._scene, self._units = scene, units
+        self.update()
+
+    @property
+    def pixels_per_m(self) -> float:
+        return self.height() / (AHEAD_M + BEHIND_M)
+
+    def point(self, right_m: float, ahead_m: float) -> QPointF:
+        return QPointF(
+            self.width() / 2 + right_m * self.pixels_per_m, (AHEAD_M - ahead_m) * self.pixels_per_m
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self._scene
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(BACKGROUND))
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            if scene:
+                self._paint_road(painter, scene)
+            self._paint_rings(painter)
+            painter.setPen(Qt.PenStyle.NoPen)
+            self._paint_footprint(painter, 0.0, -2.6, FOOTPRINTS_M["car"], QColor(MUTED))
+            for found in scene.objects if scene else ():
+                assert scene
+                self._paint_object(painter, found, qcolour(colour_of(found, scene)))
+
+    def _paint_road(self, painter: QPainter, scene: Scene) -> None:
+        if scene.pose is None:
+            return
+        shift_m, tint = scene.mount.lateral_m, QColor(ROAD)
+        drivable = DRIVABLE.seen_in(scene.drivable, scene.lens, scene.pose)
+        image = QImage(
+            drivable.tobytes(), *DRIVABLE.size, DRIVABLE.size[0], QImage.Format.Format_Alpha8
+        ).convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+        with QPainter(image) as inking:
+            inking.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+            inking.fillRect(image.rect(), tint)
+        half_m = DRIVABLE.half_width_m
+        painter.drawImage(
+            QRectF(self.point(shift_m - half_m, AHEAD_M), self.point(shift_m + half_m, 0)), image
+        )
+
+        lines = {}
+        for lane in scene.lanes:
+            ground = scene.pose.road_from_rays(scene.lens.rays_from_pixels(lane.points))
+            lines[lane.position] = self._back_to_the_car(
+                ground[ground[:, 1] < 2 * AHEAD_M] + (shift_m, 0)
+            )
+        if scene.ego_lane and -1 in lines and 1 in lines:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(qcolour(OWN_LANE, 60))
+            painter.drawPolygon(QPolygonF(lines[-1] + lines[1][::-1]))
+        for lane in scene.lanes:
+            colour = OWN_LANE if abs(lane.position) == 1 and scene.ego_lane else BOUNDARY
+            painter.setPen(
+                QPen(
+                    qcolour(colour),
+                    1.4,
+                    Qt.PenStyle.DashLine if lane.inferred else Qt.PenStyle.SolidLine,
+                )
+            )
+            painter.drawPolyline(lines[lane.position])
+
+    def _back_to_the_car(self, ground: Array) -> list[QPointF]:
+        """The camera does not see the road beside the car, so carry the line's near end on."""
+        if len(ground) < 3:
+            return []
+        slope, intercept = np.polyfit(ground[:8, 1], ground[:8, 0], 1)
+        return [
+            self.point(intercept - slope * BEHIND_M, -BEHIND_M),
+            *(self.point(x, z) for x, z in ground[::-2][::-1].tolist()),
+        ]
+
+    def _paint_rings(self, painter: QPainter) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for ring in RINGS[self._units.length_name]:
+            ring_m = ring / self._units.per_metre
+            painter.setPen(QColor(BORDER))
+            painter.drawEllipse(
+                self.point(0, 0), ring_m * self.pixels_per_m, ring_m * self.pixels_per_m
+            )
+            aside_m = min(0.8 * ring_m, (self.width() / 2 - 50) / self.pixels_per_m)
+            painter.setPen(QColor(MUTED))
+            painter.drawText(
+                self.point(aside_m, (ring_m**2 - aside_m**2) ** 0.5) + QPointF(4, 0),
+                f"{ring} {self._units.length_name}",
+            )
+
+    def _paint_object(self, painter: QPainter, found: SceneObject, colour: QColor) -> None:
+        if found.distance_m is None or found.lateral_m is None:
+            return
+        size_m = FOOTPRINTS_M.get(found.label, TWO_WHEELER_M)
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._paint_footprint(painter, found.lateral_m, found.distance_m, size_m, colour)
+        if found.closing_mps is not None and found.lateral_mps is not None:
+            from_m = found.distance_m + (size_m[1] if found.closing_mps < 0 else 0)
+            tip = self.point(
+                found.lateral_m + MOTION_S * found.lateral_mps,
+                from_m - MOTION_S * found.closing_mps,
+            )
+            painter.setPen(QPen(QColor(TEXT), 1.2))
+            painter.drawLine(self.point(found.lateral_m, from_m), tip)
+            painter.drawEllipse(tip, 1.4, 1.4)
+
+    def _paint_footprint(
+        self,
+        painter: QPainter,
+        middle_m: float,
+        near_m: float,
+        size_m: tuple[float, float],
+        colour: QColor,
+    ) -> None:
+        width_m, length_m = size_m
+        painter.setBrush(colour)
+        painter.drawRoundedRect(
+            QRectF(
+                self.point(middle_m - width_m / 2, near_m + length_m),
+                self.point(middle_m + width_m / 2, near_m),
+            ),
+            2,
+            2,
+        )

@@ -1,0 +1,98 @@
+"""What the wizard's pages share: one background task, a message line and a picture."""
+
+import enum
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget, QWizardPage
+
+from app.overlay import fit_within
+from app.window.banner import Banner
+from app.window.task import Task
+from app.window.theme import BACKGROUND, MUTED
+from app.window.widgets import label, qimage
+from app.window.wizard.draft import Draft
+from calibration.arrays import Image
+
+PREVIEW_SIZE = (1280, 960)
+
+
+class PageId(enum.IntEnum):
+    LENS = 0
+    BOARD = 1
+    FIT = 2
+    MOUNT = 3
+    SAVE = 4
+
+
+class Page(QWizardPage):
+    def __init__(self, draft: Draft, title: str, subtitle: str) -> None:
+        super().__init__()
+        self.setTitle(title)
+        self.draft = draft
+        self.intro, self.problem, self.progress = (
+            label(subtitle, "muted"),
+            label("", "alert"),
+            Banner("notice"),
+        )
+        for text in (self.intro, self.problem):
+            text.setWordWrap(True)
+        self.task: Task | None = None
+
+    def enter(self) -> None:
+        """Called each time that the page is shown, going forwards or back."""
+
+    def start_work(self, work: Callable[[Task], Any], on_done: Callable[[Any], object]) -> None:
+        self.cancel_work()
+        self.problem.clear()
+        self.task = task = Task(work)
+        task.progressed.connect(
+            lambda text, share: self.progress.show_progress(text, share, self.cancel_work)
+        )
+        for ending in (task.succeeded, task.failed):
+            ending.connect(self._end_work)
+        task.succeeded.connect(on_done)
+        task.failed.connect(self.problem.setText)
+        task.start()
+
+    def cancel_work(self) -> None:
+        if self.task:
+            self.task.cancel()
+        self._end_work()
+
+    def _end_work(self) -> None:
+        self.task = None
+        self.progress.hide()
+        self.completeChanged.emit()
+
+
+class ImagePane(QWidget):
+    """An image as large as fits, or a hint while there is none."""
+
+    def __init__(self, hint: str = "") -> None:
+        super().__init__()
+        self.setMinimumSize(160, 120)
+        self._hint = hint
+        self.image: QImage | None = None
+
+    def show_image(self, image: Image | None) -> None:
+        self.image = None if image is None else qimage(image)
+        self.update()
+
+    @property
+    def place(self) -> QRectF:
+        size = (self.image.width(), self.image.height()) if self.image else (1, 1)
+        width, height = fit_within(size, (self.width(), self.height()))
+        return QRectF((self.width() - width) / 2, (self.height() - height) / 2, width, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(BACKGROUND))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setPen(QColor(MUTED))
+            if self.image:
+                painter.drawImage(self.place, self.image)
+            else:
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._hint)

@@ -1,0 +1,37 @@
+"""What a Scene means for the driver: the lead vehicle, a lane change, warnings."""
+
+from dataclasses import replace
+from typing import Literal
+
+from perception.path import Path, mark_lead
+from perception.scene import EgoLane, Scene
+from perception.tracking.tracker import STRONG_SCORE
+from perception.warnings import Warner
+
+ON_THE_LINE_SHARE = 0.3  # of the lane's width from its middle, on each side of a crossing
+
+
+class Assessor:
+    """For one continuous run of frames."""
+
+    def __init__(self) -> None:
+        self._warner = Warner()
+        self._lead_id: int | None = None
+        self._last_lane: EgoLane | None = None
+
+    def update(self, scene: Scene, sensitivity: float) -> Scene:
+        objects = mark_lead(scene.objects, Path(scene.ego_lane), self._lead_id, STRONG_SCORE)
+        scene = replace(scene, objects=objects, lane_change=self._lane_change(scene.ego_lane))
+        self._lead_id = scene.lead.id if scene.lead else None
+        if scene.time_s is None:
+            return scene
+        return replace(scene, warnings=self._warner.update(scene, scene.time_s, sensitivity))
+
+    def _lane_change(self, lane: EgoLane | None) -> Literal["left", "right"] | None:
+        """Crossing a line moves the car from one edge of its lane to the other."""
+        before, self._last_lane = self._last_lane, lane or self._last_lane
+        if not (before and lane) or before.offset_m * lane.offset_m > 0:
+            return None
+        if any(abs(each.offset_m) < ON_THE_LINE_SHARE * each.width_m for each in (before, lane)):
+            return None
+        return "left" if lane.offset_m > 0 else "right"

@@ -1,0 +1,49 @@
+"""Where the car is going, and who is ahead on that path."""
+
+from dataclasses import dataclass, replace
+
+from perception.labels import VEHICLES
+from perception.scene import EgoLane, SceneObject
+
+CORRIDOR_WIDTH_M = 2.8  # where there are no lanes
+LEAD_WITHIN_M = 120.0
+TAKE_INSIDE_M, KEEP_OUTSIDE_M = (
+    0.25,
+    0.15,
+)  # from the path's edge: a lead is kept more readily than taken
+CAN_LEAD = VEHICLES | {"motorcycle"}
+
+
+@dataclass(frozen=True)
+class Path:
+    """The own lane along its curve, or the corridor straight ahead."""
+
+    lane: EgoLane | None
+
+    @property
+    def half_width_m(self) -> float:
+        return (self.lane.width_m if self.lane else CORRIDOR_WIDTH_M) / 2
+
+    def aside_m(self, found: SceneObject, after_s: float = 0.0) -> float:
+        """How far right of the path's middle an object is, or will be if it moves on as it does."""
+        lateral_m = (found.lateral_m or 0.0) + after_s * (found.lateral_mps or 0.0)
+        ahead_m = max((found.distance_m or 0.0) - after_s * (found.closing_mps or 0.0), 0.0)
+        return lateral_m - (self.lane.centre_m(ahead_m) if self.lane else 0.0)
+
+
+def mark_lead(
+    objects: tuple[SceneObject, ...], path: Path, last_id: int | None, min_score: float
+) -> tuple[SceneObject, ...]:
+    def is_ahead(found: SceneObject) -> bool:
+        was_lead = found.id is not None and found.id == last_id
+        reach_m = path.half_width_m + (KEEP_OUTSIDE_M if was_lead else -TAKE_INSIDE_M)
+        is_sure = found.id is not None or found.score >= min_score
+        return (
+            is_sure
+            and found.label in CAN_LEAD
+            and (found.distance_m or LEAD_WITHIN_M) < LEAD_WITHIN_M
+            and abs(path.aside_m(found)) < reach_m
+        )
+
+    lead = min(filter(is_ahead, objects), key=lambda found: found.distance_m or 0.0, default=None)
+    return tuple(replace(found, lead=True) if found is lead else found for found in objects)

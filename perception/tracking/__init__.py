@@ -1,0 +1,1 @@
+"""Follows objects from frame to frame: identity, range and closing speed."""

@@ -1,0 +1,159 @@
+import shutil
+import threading
+import time
+from pathlib import Path
+
+import cv2
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.scenes import running
+from perception import Perceiver
+from recordings import SourceError, open_source
+from recordings.cameras import CameraDevice
+from recordings.streams import without_secrets
+from tests.servers import MjpegServer, RtspServer, free_port
+
+
+@pytest.fixture(autouse=True)
+def readers_end_by_themselves(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    yield
+    for thread in threading.enumerate():
+        if thread.name == "live-reader":
+            thread.join(8)
+            assert not thread.is_alive()
+
+
+@pytest.fixture(params=[MjpegServer, RtspServer])
+def server(request, demo_images, tmp_path):
+    if request.param is RtspServer and not shutil.which("mediamtx"):
+        pytest.skip("needs the MediaMTX server on the PATH")
+    server = request.param(demo_images, tmp_path)
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def webcam(monkeypatch, demo_images):
+    """Stands in for OpenCV's capture, at 100 frames a second."""
+
+    class Webcam:
+        plugged_in_as, asked_for = 0, []  # noqa: RUF012
+
+        def __init__(self, number, backend):
+            self._number = number
+
+        def isOpened(self):  # noqa: N802
+            return self._number == Webcam.plugged_in_as
+
+        def set(self, setting, value):
+            self.asked_for.append(value)
+
+        def read(self):
+            time.sleep(0.01)
+            return self.isOpened(), demo_images[0].copy()
+
+        def release(self):
+            self._number = "released"
+
+    monkeypatch.setattr(cv2, "VideoCapture", Webcam)
+    monkeypatch.setattr(
+        "recordings.cameras.list_cameras",
+        lambda: [CameraDevice(Webcam.plugged_in_as, "C920")] * (Webcam.plugged_in_as is not None),
+    )
+    return Webcam
+
+
+def is_reconnecting(window):
+    return (
+        window.picture.message == "Reconnecting..."
+        and window.picture.current is None
+        and window.panels.lead.distance.text() == "-"
+    )
+
+
+def test_a_stream_that_stalls_or_stops_comes_back_and_its_password_is_kept_nowhere(
+    server, window, wait_until, private_home, capfd
+):
+    window.open(server.url)
+    wait_until(lambda: window.picture.current)
+    window.menus.record.trigger()
+    folder = window.capture.recorder.folder
+    for lose, restore in ((server.stall, server.resume), (server.stop, server.start)):
+        lose()
+        wait_until(lambda: is_reconnecting(window))
+        restore()
+        wait_until(lambda: window.picture.current)
+    server.stall()
+    title = window.windowTitle()
+    window.close()
+    assert not any(
+        each.name.startswith("roadsight") for each in threading.enumerate()
+    )  # with the server still silent
+
+    assert len(list(open_source(folder).replay())) > 1
+    assert "127.0.0.1" in title
+    assert "127.0.0.1" in window.settings.recent[1]
+    written = b"".join(path.read_bytes() for path in private_home.rglob("*") if path.is_file())
+    assert b"s3cret" not in written + (title + "".join(capfd.readouterr())).encode()
+
+
+def test_an_unplugged_camera_clears_the_view_and_returns_under_a_new_number(
+    webcam, window, wait_until
+):
+    window.open("0:640x360@60")
+    wait_until(lambda: window.picture.current)
+    assert window.windowTitle() == "C920 - Roadsight"
+    assert webcam.asked_for == [cv2.VideoWriter.fourcc(*"MJPG"), 640, 360, 60]
+    webcam.plugged_in_as = None
+    wait_until(lambda: is_reconnecting(window))
+    webcam.plugged_in_as = 2
+    wait_until(lambda: window.picture.current)
+
+
+def test_the_newest_frame_wins(webcam):
+    source = open_source("0")
+    with running(source, Perceiver()) as scenes:
+        frames = iter(scenes)
+        first, _ = next(frames)
+        time.sleep(1.5)  # a reader that falls far behind
+        second, _ = next(frames)
+    assert second.time_s - first.time_s > 1
+    assert second.index > first.index + 20
+
+
+def test_an_address_that_never_worked_is_an_error_without_the_password():
+    with pytest.raises(SourceError, match=r"127\.0\.0\.1.*refused") as raised:
+        next(open_source(f"rtsp://me:s3cret@127.0.0.1:{free_port()}/x").frames())
+    assert "s3cret" not in repr([raised.value, raised.value.__context__, raised.value.__cause__])
+
+
+@given(
+    st.text("ab@:/?#&=%", max_size=6),
+    st.sampled_from(
+        [
+            "rtsp://me:{}@cam/live",
+            "http://cam/feed?user=me&pwd={}",
+            "rtsp://cam/user=me_password={}_channel=1",
+        ]
+    ),
+)
+def test_no_password_survives(awkward, url):
+    assert "XYZ" not in without_secrets(url.format(f"XYZ{awkward}XYZ"))
+
+
+def test_a_file_s_name_is_only_a_name(clip, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    port = free_port()
+    for name in (f"http://127.0.0.1:{port}/drive.mp4", "concat:drive.mp4", "0"):
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(clip, Path(name))
+        assert open_source(name).frame_count == 12
+    Path("list.m3u8").write_text(
+        f"#EXTM3U\n#EXT-X-TARGETDURATION:1\n#EXTINF:1,\nhttp://127.0.0.1:{port}/a.ts\n"
+    )
+    with pytest.raises(SourceError, match="not a video"):
+        open_source("list.m3u8")

@@ -1,0 +1,131 @@
+import re
+
+import cv2
+import pytest
+
+from calibration import Lens, read_camera
+from calibration.board import Chessboard
+from tests.boards import good_photos
+
+WIDE = Lens.from_fov((640, 360), 80)
+
+
+@pytest.fixture
+def ui(window):
+    """Types, clicks and drags as a user does."""
+    from PySide6.QtCore import QPoint, Qt
+    from PySide6.QtTest import QTest
+
+    class User:
+        def press(self, name):
+            QTest.mouseClick(
+                window.wizard.button(getattr(window.wizard.WizardButton, f"{name}Button")),
+                Qt.LeftButton,
+            )
+
+        def type(self, field, text):
+            field.selectAll()
+            QTest.keyClicks(field, text)
+
+        def drag(self, editor, handle, right, down):
+            start = editor.point_of(handle).toPoint()
+            QTest.mousePress(editor, Qt.LeftButton, pos=start)
+            QTest.mouseMove(editor, start + QPoint(right, down))
+            QTest.mouseRelease(editor, Qt.LeftButton, pos=start + QPoint(right, down))
+
+    return User()
+
+
+def lead_distance(window, wait_until):
+    wait_until(lambda: window.picture.current)
+    return window.panels.lead.distance.text()
+
+
+def test_from_photos_to_a_saved_camera_that_changes_the_distances(
+    window, wait_until, ui, clip, tmp_path, monkeypatch
+):
+    for index, photo in enumerate(good_photos(Chessboard(9, 6), WIDE)):
+        cv2.imwrite(str(tmp_path / f"{index}.png"), photo)
+    window.open(clip)
+    before = lead_distance(window, wait_until)
+    window.menus.calibrate.trigger()
+    wizard = window.wizard
+
+    ui.press("Next")
+    assert not wizard.button(wizard.WizardButton.NextButton).isEnabled()
+    monkeypatch.setattr("app.window.dialogs.choose_folder", lambda *_: tmp_path)
+    next(
+        each
+        for each in wizard.board_page.findChildren(type(window.error.button))
+        if each.text() == "Photos..."
+    ).click()
+    wait_until(wizard.board_page.isComplete)
+    ui.press("Next")
+    assert "80 degrees across" in wizard.fit_page.summary.text()
+    ui.press("Next")
+
+    page = wizard.mount_page
+    ui.type(page.form.fields["height_m"], "-1,2")
+    assert ("height must be from" in page.problem.text(), page.isComplete()) == (True, False)
+    ui.type(page.form.fields["height_m"], "135 cm")
+    ui.drag(page.editor, "far", 0, -14)
+    pitch = page.form.fields["pitch_deg"].text()
+    assert 1 < float(pitch[:-1]) < 3
+    for name in ("Back", "Back", "Back", "Next", "Next", "Next"):
+        ui.press(name)
+    assert wizard.currentPage() is page
+    assert (page.form.fields["height_m"].text(), page.form.fields["pitch_deg"].text()) == (
+        "135 cm",
+        pitch,
+    )
+    ui.press("Next")
+    ui.type(wizard.save_page.name, "Dashcam")
+    ui.press("Finish")
+
+    saved = read_camera(wizard.saved_path)
+    assert (saved.lens.fx, saved.mount.height_m) == pytest.approx((WIDE.fx, 1.35), rel=0.015)
+    after = lead_distance(window, wait_until)
+    assert (before[0], window.panels.status.text()[:7]) == ("~", "Dashcam")
+    assert float(after[:-2]) / float(before[1:-2]) == pytest.approx(
+        WIDE.fx / Lens.from_fov((640, 360), 60).fx, rel=0.15
+    )
+
+
+def test_a_typed_lens_and_a_few_seconds_of_driving_give_the_mount(window, wait_until, ui):
+    window.viewer.open("demo", paused=True)
+    wait_until(lambda: window.picture.current)
+    window.menus.calibrate.trigger()
+    wizard, page = window.wizard, window.wizard.mount_page
+    wizard.lens_page.by_fov.click()
+    ui.press("Next")
+    ui.type(page.form.fields["lane_width_m"], "3,6")
+    page.find_button.click()
+    wait_until(page.progress.isVisible)
+    page.progress.button.click()  # cancel
+    assert (page.task, page.form.fields["pitch_deg"].text()) == (None, "")
+    page.find_button.click()
+    wait_until(page.isComplete, 90)
+    mount = wizard.draft.camera.mount
+    assert (mount.pitch_deg, mount.yaw_deg) == pytest.approx((1.5, 0), abs=0.3)
+    assert mount.height_m == pytest.approx(1.35, rel=0.05)
+    ui.drag(page.editor, "lane right", 60, 0)  # a lane that looks wider is seen from lower down
+    assert wizard.draft.camera.mount.height_m < 0.95 * mount.height_m
+
+
+def test_the_printed_board_has_its_true_size(qt, tmp_path):
+    import zlib
+
+    from app.window.wizard.board_pdf import write_board_pdf
+
+    square_mm = write_board_pdf(Chessboard(9, 6), tmp_path / "board.pdf")
+    streams = re.findall(
+        rb"stream\r?\n(x.*?)endstream", (tmp_path / "board.pdf").read_bytes(), re.DOTALL
+    )
+    page = next(text for text in map(zlib.decompress, streams) if b" Do" in text)
+    scales = re.findall(rb"([\d.]+) 0 0 \S+ \S+ \S+ cm", page[: page.index(b" Do")])
+    width_pt = (
+        float(scales[0]) * float(scales[-2]) * float(scales[-1])
+        if len(scales) > 2
+        else float(scales[0]) * float(scales[-1])
+    )
+    assert width_pt / 72 * 25.4 == pytest.approx(10 * square_mm, abs=0.1)

@@ -1,0 +1,211 @@
+import csv
+import errno
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from app.cli import main
+from calibration import Camera, read_camera
+from perception import Frame, Perceiver
+from perception.frame import ArrayPicture
+from recordings import SourceError, open_source
+from recordings.recorder import Recorder
+from recordings.records import frame_record
+from recordings.results import describer
+from recordings.video_writer import VideoEncoder
+from tests.support import ROOT, number_in, read_results
+
+VERSION_1 = Path(__file__).parents[1] / "fixtures" / "version-1"
+
+
+@pytest.fixture(scope="module")
+def analysed(demo_images):
+    perceiver = Perceiver(Camera(fov_deg=60).with_height(1.35))
+    times_s = 7 + np.cumsum([0.04, 0.033, 0.1] * 4)
+    frames = [
+        Frame(ArrayPicture(image[:359, :639]), 0, time_s)
+        for image, time_s in zip(demo_images, times_s.tolist(), strict=True)
+    ]
+    return perceiver, [
+        (frame, perceiver.update(frame.picture.to_array((639, 359), "bgr"), frame.time_s))
+        for frame in frames
+    ]
+
+
+def recorder_for(folder, perceiver, failures):
+    return Recorder(folder, perceiver.camera, describer("demo", perceiver), 0.0, failures.append)
+
+
+@pytest.fixture
+def recorded(analysed, tmp_path):
+    perceiver, pairs = analysed
+    recorder = recorder_for(tmp_path, perceiver, failures := [])
+    for pair in pairs:
+        recorder.add(*pair)
+    recorder.stop()
+    assert failures == []
+    return recorder.folder
+
+
+def test_a_recording_replays_its_results_at_their_true_times_from_anywhere(analysed, recorded):
+    perceiver, pairs = analysed
+    recording = open_source(recorded)
+    assert recording.camera == perceiver.camera
+    for start in (0, 5, 11):
+        replayed = list(recording.replay(pairs[start][0].time_s - pairs[0][0].time_s))
+        for (frame, scene), (live_frame, live) in zip(replayed, pairs[start:], strict=True):
+            assert frame.time_s == pytest.approx(live_frame.time_s - pairs[0][0].time_s, abs=1e-4)
+            assert frame_record(frame, scene) == frame_record(
+                frame, replace(live, time_s=scene.time_s)
+            )
+            assert np.abs(scene.depth_m / live.depth_m - 1).max() < 0.015
+
+
+def test_every_export_holds_the_stored_results_and_runs_no_network(recorded, tmp_path, monkeypatch):
+    from mcap.reader import make_reader
+
+    monkeypatch.delattr(Perceiver, "__init__")
+    for suffix in ("jsonl", "csv", "mp4", "mcap"):
+        main(["export", str(recorded), "-o", str(tmp_path / f"out.{suffix}")])
+    stored = [
+        {key: value for key, value in line.items() if key != "maps"}
+        for line in read_results(recorded / "results.jsonl")[1]
+    ]
+    assert read_results(tmp_path / "out.jsonl")[1] == stored
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
+        assert [float(row["x0"]) for row in csv.DictReader(file)] == [
+            each["box"][0] for line in stored for each in line["objects"]
+        ]
+    video = (tmp_path / "out.mp4").read_bytes()
+    assert video.index(b"moov") < video.index(b"mdat")  # so a browser starts before it has all
+    assert open_source(tmp_path / "out.mp4").frame_count == 12
+    with (tmp_path / "out.mcap").open("rb") as file:
+        schemas = [schema.name for schema, _, _ in make_reader(file).iter_messages()]
+    assert (len(schemas), set(schemas)) == (
+        36,
+        {"foxglove.CompressedImage", "foxglove.ImageAnnotations", "roadsight.Results"},
+    )
+    with pytest.raises(SystemExit, match="one of the inputs"):
+        main(["export", str(recorded), "-o", str(recorded / "video.mp4")])
+
+
+def test_a_name_stays_text_in_a_spreadsheet(stills, tmp_path):
+    (stills / "2.png").rename(stills / "=cmd().png")
+    main(["analyze", str(stills / "=cmd().png"), "-o", str(tmp_path / "o.csv")])
+    assert "\n0,'=cmd().png," in (tmp_path / "o.csv").read_text("utf-8-sig")
+
+
+def test_a_full_disk_stops_the_recording_and_keeps_what_was_written(
+    analysed, tmp_path, monkeypatch
+):
+    perceiver, pairs = analysed
+    write = VideoEncoder.write
+
+    def write_until_full(encoder, image, time_s):
+        if time_s > 0.4:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(encoder, image, time_s)
+
+    monkeypatch.setattr(VideoEncoder, "write", write_until_full)
+    recorder = recorder_for(tmp_path, perceiver, failures := [])
+    for pair in pairs:
+        recorder.add(*pair)
+    recorder.stop()
+    assert ["no space left" in sentence for sentence in failures] == [True]
+    assert len(list(open_source(recorder.folder).replay())) == 8
+
+
+def test_a_stalled_disk_never_holds_up_the_caller(analysed, tmp_path, monkeypatch):
+    perceiver, pairs = analysed
+    write, recovered = VideoEncoder.write, threading.Event()
+    monkeypatch.setattr(
+        VideoEncoder, "write", lambda *arguments: recovered.wait() and write(*arguments)
+    )
+    monkeypatch.setattr("recordings.recorder.BACKLOG_BYTES", 3 * 639 * 359 * 4)
+    recorder = recorder_for(tmp_path, perceiver, failures := [])
+    for pair in pairs:
+        recorder.add(*pair)
+    assert ["cannot keep up" in sentence for sentence in failures] == [True]
+    recovered.set()
+    recorder.stop()
+    assert 5 <= len(list(open_source(recorder.folder).replay())) < 12
+
+
+RECORD_FOREVER = """
+import itertools, sys, time
+from dataclasses import replace
+from pathlib import Path
+from perception import Frame, Perceiver
+from perception.frame import ArrayPicture
+from recordings.recorder import Recorder
+from recordings.results import describer
+from tests.support import numbered_image
+
+perceiver = Perceiver()
+scene = perceiver.update(numbered_image(0))
+recorders = []
+for number in itertools.count():
+    if len(recorders) < 5 and number % 3 == 0:  # each is at another point when the kill comes
+        recorders.append(Recorder(Path(sys.argv[1]), perceiver.camera, describer("", perceiver), 0, print))
+    for recorder in recorders:
+        recorder.add(Frame(ArrayPicture(numbered_image(number))), replace(scene, time_s=number / 30, latency_ms={"number": number}))
+    print(number, flush=True)
+    time.sleep(1 / 30)
+"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_killed_recording_loses_at_most_a_second_and_still_lines_up(tmp_path, seed):
+    rng = np.random.default_rng(seed)
+    last = rng.integers(35, 70)
+    with subprocess.Popen(
+        [sys.executable, "-c", RECORD_FOREVER, tmp_path], stdout=subprocess.PIPE, cwd=ROOT
+    ) as child:
+        while int(child.stdout.readline()) < last:
+            pass
+        time.sleep(rng.uniform(0, 0.03))
+        child.kill()
+    assert len(folders := list(tmp_path.iterdir())) == 5
+    for folder in folders:
+        pairs = list(open_source(folder).replay())
+        assert [number_in(frame) for frame, _ in pairs] == [
+            scene.latency_ms["number"] for _, scene in pairs
+        ]
+        assert number_in(pairs[-1][0]) >= last - 30
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("recording.json", b"1", b"2", "newer Roadsight"),
+        ("recording.json", b"{", b"", "damaged"),
+        ("results.jsonl", b'"lanes"', b'"x"', "damaged"),
+    ],
+)
+def test_a_recording_that_cannot_be_read_says_why(recorded, name, old, new, cause):
+    (recorded / name).write_bytes((recorded / name).read_bytes().replace(old, new))
+    with pytest.raises(SourceError, match=cause):
+        list(open_source(recorded).replay())
+
+
+def test_version_1_files_still_open_whole(tmp_path):
+    camera = read_camera(VERSION_1 / "camera.yaml")
+    assert (camera.name, camera.mount.height_m, camera.mount.pitch_deg) == (
+        "Demo camera",
+        1.35,
+        1.5,
+    )
+    assert camera.lens.horizontal_fov_deg == pytest.approx(60)
+    main(["export", str(VERSION_1 / "demo.roadsight"), "-o", str(tmp_path / "again.jsonl")])
+    (header, frames), (again_header, again) = map(
+        read_results, (VERSION_1 / "results.jsonl", tmp_path / "again.jsonl")
+    )
+    assert header.items() <= again_header.items()
+    assert all(then.items() <= now.items() for then, now in zip(frames, again, strict=True))
+    assert frames[-1]["warnings"] == ["forward_collision"]
