@@ -9,6 +9,7 @@ CATCH_UP_WITHIN_S = 0.25  # any later, and playback carries on from here instead
 class Controls:
     def __init__(self, start_s: float = 0.0) -> None:
         self.is_paused, self.is_stopped, self.loops, self.speed = False, False, False, 1.0
+        self.is_at_end = False
         self._changed = threading.Condition()
         self._seek_s: float | None = start_s
         self._steps = 0  # frames to show although paused
@@ -21,7 +22,7 @@ class Controls:
         self._set(speed=speed)
 
     def seek(self, time_s: float) -> None:
-        self._set(_seek_s=max(time_s, 0.0), _steps=0)
+        self._set(_seek_s=max(time_s, 0.0), _steps=0, is_at_end=False)
 
     def step(self) -> None:
         with self._changed:
@@ -42,8 +43,8 @@ class Controls:
         with self._changed:
             if self._seek_s is None and self.loops and not self.is_paused:
                 self._seek_s = 0.0
-            self.is_paused |= self._seek_s is None
-            return self._seek_s is None
+            self.is_at_end = self._seek_s is None
+            return self.is_at_end
 
     def wait_until(self, time_s: float, is_first: bool) -> bool:
         """Block until the frame at `time_s` is due. False after a seek or a stop.

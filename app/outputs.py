@@ -82,7 +82,8 @@ class Outputs:
             if path.suffix.lower() == ".mcap" and importlib.util.find_spec("foxglove") is None:
                 raise OutputError(
                     path,
-                    f'MCAP needs an extra; in the checkout, run {sys.executable} -m pip install ".[mcap]"',
+                    f"MCAP needs an extra; in the checkout, run {sys.executable} -m pip "
+                    'install ".[mcap]"',
                 )
 
     def _writer(

@@ -50,7 +50,10 @@ class Playback:
         prepare: Callable[[Frame, Scene], Callable[[], None]],
         on_end: Callable[[], None],
     ) -> None:
-        """Until stopped. `prepare` does a frame's painting early, and returns what then shows it."""
+        """Until stopped.
+
+        `prepare` does a frame's painting early, and returns what then shows it.
+        """
         while (start_s := controls.next_start()) is not None:
             with self._scenes_from(start_s, controls) as scenes:
                 for count, (frame, scene) in enumerate(scenes):

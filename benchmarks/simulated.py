@@ -79,7 +79,8 @@ def report_warnings(run: Runner, seeds: int) -> None:
 def report_mounts(run: Runner, seeds: int) -> None:
     print("With the lens known. Errors in metres, degrees and per cent; nan is 'not known yet'.")
     print(
-        "  seed   worst frame: offset pitch   at 10 s: pitch roll yaw   10 s after a knock   height: lane known, unknown"
+        "  seed   worst frame: offset pitch   at 10 s: pitch roll yaw   10 s after a "
+        "knock   height: lane known, unknown"
     )
     for seed in range(seeds):
         drive, camera = knocked_mount(seed), Camera(knocked_mount(seed).lens)

@@ -130,7 +130,8 @@ def parse_board(text: str) -> Board:
     )
     if not hasattr(cv2.aruco, f"DICT_{board.dictionary}") or board.marker_share < 0.2:
         raise CameraError(
-            f'"{text}" needs an ArUco dictionary such as 4X4_1000, and a marker share from 0.2 to 1.'
+            f'"{text}" needs an ArUco dictionary such as 4X4_1000, and a marker share from '
+            "0.2 to 1."
         )
     return board
 

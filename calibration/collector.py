@@ -77,7 +77,10 @@ class ViewCollector:
         if is_covered.mean() < ENOUGH_COVERAGE:
             quarters = is_covered.reshape(2, COVERAGE_CELLS[1] // 2, 2, -1).mean((1, 3))
             row, column = divmod(int(quarters.argmin()), 2)
-            return f"Move the board towards the {('top', 'bottom')[row]} {('left', 'right')[column]} corner."
+            return (
+                f"Move the board towards the {('top', 'bottom')[row]} "
+                f"{('left', 'right')[column]} corner."
+            )
         if sum(map(_is_tilted, self.views)) < ENOUGH_VIEWS / 3:
             return "Tilt the board by about 30 degrees, each way in turn."
         return "Try a few more distances and tilts." if len(self.views) < ENOUGH_VIEWS else None

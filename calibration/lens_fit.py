@@ -18,6 +18,7 @@ MIN_TILT_SPREAD_DEG = 15.0  # between the two boards that face most differently
 MAX_FOCAL_DEVIATION = 0.015  # as a share of the focal length
 MAX_ERROR_SHARE = 0.002  # of the picture's longer side
 OUTLIER_FACTOR, OUTLIER_ABOVE_PX, MOST_DROPPED_SHARE = 2.5, 0.5, 0.25
+MIN_REACH = 0.2  # of the picture, from its middle
 FISHEYE_MARGIN = 0.9  # the fisheye model must fit clearly better to be chosen
 _TILT_ADVICE = "tilt the board by about 30 degrees each way, and move it into the corners"
 
@@ -48,11 +49,13 @@ def fit_lens(collector: ViewCollector) -> LensFit:
     views = list(collector.views)
     if len(views) < MIN_VIEWS and (other := collector.other_board()):
         raise CameraError(
-            f"The pictures show a {other}, counting inner corners, not a {collector.board}; give that size."
+            f"The pictures show a {other}, counting inner corners, not a {collector.board}; "
+            "give that size."
         )
     if not views:
         raise CameraError(
-            f"No {collector.board} was found; check its size, and that all of it is in view, still and well lit."
+            f"No {collector.board} was found; check its size, and that all of it is in view, "
+            "still and well lit."
         )
     if len(views) < MIN_VIEWS:
         cause = (
@@ -76,11 +79,17 @@ def fit_lens(collector: ViewCollector) -> LensFit:
 
     if fit.rms_px > MAX_ERROR_SHARE * max(size):
         raise CameraError(
-            f"No lens fits these views (error {fit.rms_px:.1f} px); keep the board flat and still, and do not zoom or refocus."
+            f"No lens fits these views (error {fit.rms_px:.1f} px); keep the board flat and "
+            "still, and do not zoom or refocus."
         )
     spread_deg = np.degrees(np.arccos(np.abs(fit.normals @ fit.normals.T).min().clip(0, 1)))
     if spread_deg < MIN_TILT_SPREAD_DEG or not focal_deviation < MAX_FOCAL_DEVIATION:
         raise CameraError(f"The views are too alike to fix the focal length; {_TILT_ADVICE}.")
+    reach = np.abs(np.vstack([view.pixels for view in views]) / size - 0.5).max(0)
+    if reach.min() < MIN_REACH or reach.max() < 1.5 * MIN_REACH:
+        raise CameraError(
+            f"The board stays near the middle, which leaves the edges unknown; {_TILT_ADVICE}."
+        )
     return fit
 
 
@@ -98,7 +107,8 @@ def _best_model(views: list[BoardView], is_kept: Array, size: Size) -> tuple[Len
     best = _measure(_lens(size, matrix, "pinhole", distortion), views, is_kept)
     focal_deviation = float(deviations.ravel()[0] / abs(matrix[0, 0]))
 
-    # The fisheye solver diverges without a first guess, and for a true fisheye the pinhole's is poor.
+    # The fisheye solver diverges without a first guess, and for a true fisheye the pinhole's is
+    # poor.
     for focal in (matrix[0, 0], max(size) / np.pi):
         guess = np.array([[focal, 0, size[0] / 2], [0, focal, size[1] / 2], [0, 0, 1]])
         flags = cv2.CALIB_USE_INTRINSIC_GUESS | cv2.CALIB_RECOMPUTE_EXTRINSIC | cv2.CALIB_FIX_SKEW

@@ -10,7 +10,10 @@ from calibration.pose import Pose
 
 
 def pose_from_sketch(lens: Lens, horizon: Array, vanishing_point: Array, height_m: float) -> Pose:
-    """`horizon` is two pixels on it, left then right. The lane lines meet at the vanishing point."""
+    """`horizon` is two pixels on it, left then right.
+
+    The lane lines meet at the vanishing point.
+    """
     (x0, y0), (x1, y1) = lens.rays_from_pixels(horizon)
     roll = math.atan2(y1 - y0, x1 - x0)
     pitch = -math.atan(y0 * math.cos(roll) - x0 * math.sin(roll))

@@ -10,8 +10,7 @@ STRIDES = (8, 16, 32)  # of the detection heads
 MAP_STRIDE = 4  # of the lane, drivable-area and depth maps
 IMAGENET_MEAN = (123.675, 116.28, 103.53)
 IMAGENET_DEVIATION = (58.395, 57.12, 57.375)
-INPUT_SIZE = (768, 416)  # for a 16:9 picture
-INPUT_PIXELS = INPUT_SIZE[0] * INPUT_SIZE[1]
+INPUT_PIXELS = 320_000
 MAX_INPUT_SIDE = 1536  # keeps a sliver of a picture from costing more than a normal one
 
 
@@ -24,6 +23,9 @@ def input_size(width: int, height: int) -> tuple[int, int]:
 
     rows = snap(math.sqrt(INPUT_PIXELS * height / width))
     return snap(rows * width / height), rows
+
+
+INPUT_SIZE = input_size(16, 9)  # 736x416
 
 
 @functools.lru_cache(maxsize=8)

@@ -49,7 +49,10 @@ class Pipeline:
         live: bool = False,
         memory: SceneMemory | None = None,
     ) -> None:
-        """When `live`, a stage that falls behind skips to the newest frame. Otherwise none is lost."""
+        """When `live`, a stage that falls behind skips to the newest frame.
+
+        Otherwise none is lost.
+        """
         self._perceiver, self._live, self._memory = perceiver, live, memory
         self._threads: list[threading.Thread] = []
         self._channels: list[Channel[_Job]] = []

@@ -7,7 +7,7 @@ from perception.scene import Scene, SceneObject, WarningName
 
 SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 
-# NHTSA's tests want a warning by 2.4 s at the earliest; the filter's lag and debouncing use the rest.
+# A warning is due by 2.0 to 2.4 s before impact; the filters' lag and debouncing use the rest.
 COLLISION_WITHIN_S = 3.0
 COLLISION_ASIDE_M = 1.5  # between the middles of two cars that would touch
 MIN_CLOSING_MPS = 1.5  # creeping up to a queue is no emergency

@@ -62,7 +62,8 @@ class CameraSource(LiveSource):
             capture.release()
 
     def _current_number(self) -> int:
-        """A camera that is plugged in again may get another number, and another camera its old one."""
+        """A camera that is plugged in again may get another number, and another camera its old one.
+        """
         if self._twins != 1:
             return self._number
         for device in list_cameras():

@@ -25,7 +25,10 @@ class LiveSource(Source):
 
     @abstractmethod
     def connect(self) -> Generator[tuple[float | None, Picture]]:
-        """Pictures, with the sender's own timestamps if it has any. Raises SourceError on a loss."""
+        """Pictures, with the sender's own timestamps if it has any.
+
+        Raises SourceError on a loss.
+        """
 
     @property
     def is_connected(self) -> bool:  # type: ignore[override]

@@ -25,7 +25,9 @@ class VideoEncoder:
     def __init__(
         self, path: Path, rate: float, settings: Mapping[str, str], layout: Mapping[str, str]
     ) -> None:
-        """`rate` is nominal: it tells the encoder what to expect, and how long the last frame lasts."""
+        """`rate` is nominal: it tells the encoder what to expect, and how long the last frame
+        lasts.
+        """
         self._container = av.open(f"file:{path}", "w", "mp4", container_options=dict(layout))
         self._stream = self._container.add_stream(
             "libx264", Fraction(rate).limit_denominator(1001), dict(settings)

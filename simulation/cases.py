@@ -1,4 +1,5 @@
-"""Drives that must raise one warning at the right time, or none; and drives with an unknown mount."""
+"""Drives that must raise one warning at the right time, or none; and drives with an unknown mount.
+"""
 
 import math
 from collections.abc import Callable
@@ -115,7 +116,10 @@ CASES: tuple[Callable[[int], Case], ...] = (
 
 
 def knocked_mount(seed: int) -> Drive:
-    """Any mount, in traffic. At KNOCK_AT_S it turns by KNOCK_DEG: in pitch, roll or yaw, by seed."""
+    """Any mount, in traffic.
+
+    At KNOCK_AT_S it turns by KNOCK_DEG: in pitch, roll or yaw, by seed.
+    """
     drive = random_drive(seed, SIZE, traffic=3)
     road = replace(drive.road, lanes_left=max(drive.road.lanes_left, 1))
     pitch, roll, yaw = (

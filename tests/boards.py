@@ -7,7 +7,8 @@ SQUARE_PX = 60
 
 
 def photograph(board, lens, turn, place):
-    """`turn` is a rotation vector; `place` is the board's middle in the camera's frame, in squares."""
+    """`turn` is a rotation vector; `place` is the board's middle in the camera's frame, in squares.
+    """
     pattern = cv2.copyMakeBorder(
         board.pattern(SQUARE_PX), *[SQUARE_PX] * 4, cv2.BORDER_CONSTANT, value=255
     )
@@ -30,5 +31,5 @@ def photograph(board, lens, turn, place):
 def good_photos(board, lens, count=9):
     rng, distance = np.random.default_rng(1), 30 * lens.fx / lens.size[0]
     for index in range(count):
-        aside = (index % 3 - 1) * 6.5, (index // 3 % 3 - 1) * 2.2
+        aside = (index % 3 - 1) * 8.5, (index // 3 % 3 - 1) * 2.5
         yield photograph(board, lens, rng.uniform(-0.5, 0.5, 3) * (1, 1, 0.3), (*aside, distance))

@@ -41,7 +41,10 @@ class MjpegServer:
                         if owner._server is not self.server:
                             return
                         if owner._flowing.is_set():
-                            head = f"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: {len(jpeg)}\r\n\r\n"
+                            head = (
+                                "--frame\r\nContent-Type: image/jpeg\r\nContent-Length: "
+                                f"{len(jpeg)}\r\n\r\n"
+                            )
                             self.wfile.write(head.encode() + jpeg + b"\r\n")
 
             def log_message(self, *_):

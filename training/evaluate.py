@@ -24,6 +24,7 @@ from training.metrics import (
     average_precision,
     depth_error,
     distance_error,
+    identity_f1,
     lane_f1,
 )
 
@@ -65,6 +66,10 @@ def evaluate(labelled: LabelledSet, weights: Weights) -> dict[str, float]:
         figures["distance_absrel"], figures["distance_recall"] = distance_error(shown) or (
             None,
             None,
+        )
+    if any("track" in box for box in first.get("boxes", [])):
+        figures["idf1_vehicle"] = identity_f1(
+            [(label, scene.above_score(DEFAULT_MIN_SCORE)) for label, scene in frames]
         )
     for tag in ("weather", "timeofday"):
         right = [

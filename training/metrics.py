@@ -11,6 +11,7 @@ from scipy.optimize import linear_sum_assignment
 from calibration.arrays import Array, Size
 from perception import Scene, SceneObject
 from perception.detection import pairwise_iou
+from perception.labels import VEHICLES
 
 Label = dict[str, Any]
 Judged = list[tuple[Label, Scene]]
@@ -74,6 +75,26 @@ def distance_error(matchings: list[Matching]) -> tuple[float, float] | None:
     ]
     eligible = sum(is_eligible(truth) for each in matchings for truth in each.wanted)
     return (float(np.mean(errors)), len(errors) / eligible) if errors else None
+
+
+def identity_f1(frames: Judged) -> float:
+    """IDF1 of vehicles: the share of boxes that are right when each track may stand for one
+    vehicle.
+    """
+    matchings = [Matching.of(label, scene, VEHICLES) for label, scene in frames]
+    pairs = [
+        (truth["track"], found.id)
+        for each in matchings
+        for found, truth in each.hits
+        if found.id is not None
+    ]
+    rows, columns = (
+        np.unique(numbers, return_inverse=True)[1] for numbers in np.reshape(pairs, (-1, 2)).T
+    )
+    shared = np.zeros((rows.max(initial=0) + 1, columns.max(initial=0) + 1))
+    np.add.at(shared, (rows, columns), 1)
+    boxes = sum(len(each.wanted) + len(each.hits) + len(each.false_alarms) for each in matchings)
+    return float(2 * shared[linear_sum_assignment(shared, maximize=True)].sum() / boxes)
 
 
 def lane_f1(frames: Judged) -> tuple[float, float]:

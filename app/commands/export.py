@@ -20,7 +20,8 @@ def export(recording: Path, /, *, output: Annotated[Path, Parameter(alias="-o")]
     recording
         A folder that the window recorded.
     output
-        By its suffix: annotated video (.mp4), results (.jsonl), objects (.csv) or a Foxglove log (.mcap).
+        By its suffix: annotated video (.mp4), results (.jsonl), objects (.csv) or a Foxglove log
+        (.mcap).
     """
     if output.suffix.lower() not in KINDS:
         raise OutputError(output, f"its name must end in one of {', '.join(KINDS)}")

@@ -20,7 +20,8 @@ def watch(source: str | None = None, /, *, options: PipelineOptions = PipelineOp
     Parameters
     ----------
     source
-        A video, an image, a folder of images, a camera number, a stream URL, a recording, or "demo".
+        A video, an image, a folder of images, a camera number, a stream URL, a recording, or
+        "demo".
     """
     # A mistake on the command line is answered there, before any window opens.
     opened = open_source(source, options.fps) if source is not None else None

@@ -29,7 +29,8 @@ class BirdsEyeView(QWidget):
         self.setMinimumSize(230, 170)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setToolTip(
-            "The road from above, to scale. A line shows where a road user is heading, relative to you."
+            "The road from above, to scale. A line shows where a road user is heading, "
+            "relative to you."
         )
         self._scene: Scene | None = None
         self._units = METRIC

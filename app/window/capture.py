@@ -60,10 +60,10 @@ class Capture(QObject):
         self.recording_changed.emit(self.recorder is not None)
 
     def stop_recording(self) -> None:
-        if recorder := self._end_recording():
-            if recorder.folder.exists():
-                self._settings.add_recent(recorder.folder)
-                self._banner.say(f"Recorded {recorder.folder}")
+        recorder = self._end_recording()
+        if recorder and recorder.folder.exists():
+            self._settings.add_recent(recorder.folder)
+            self._banner.say(f"Recorded {recorder.folder}")
 
     def snapshot(self) -> None:
         """The picture as it is annotated, at its own resolution."""

@@ -42,7 +42,7 @@ class Viewer(QObject):
         )
         self.player: Player | None = None
         self.loops, self.is_muted = False, False
-        self._is_at_end = self._has_shown = False
+        self._has_shown = False
         self._last_warnings: tuple[WarningName, ...] = ()
         self._live_warnings: dict[WarningEvent, Shown] = {}
         transport.timeline.events = panels.warnings.log.events
@@ -107,7 +107,7 @@ class Viewer(QObject):
         self.jumped.emit()
         if self.player:
             self.player.cancel()
-        self.player, self._is_at_end, self._has_shown, self._live_warnings = None, False, False, {}
+        self.player, self._has_shown, self._live_warnings = None, False, {}
         self._watchdog.stop()
         self.transport.start(None)
         self.panels.latency.clear()
@@ -116,15 +116,15 @@ class Viewer(QObject):
 
     def set_playing(self, playing: bool) -> None:
         if self.player:
-            if playing and self._is_at_end:
+            if playing and self.player.controls.is_at_end:
                 self.seek(0.0)
             self.player.controls.set_paused(not playing)
+            self.panels.latency.refresh()
             self.panels.latency.log.interrupt()
             self.changed.emit()
 
     def seek(self, time_s: float) -> None:
         if self.player and not self.is_live:
-            self._is_at_end = False
             self.jumped.emit()
             self.player.controls.seek(time_s)
             self.panels.latency.log.interrupt()
@@ -150,7 +150,8 @@ class Viewer(QObject):
         else:
             self._present(
                 None,
-                f"Only the last {LIVE_WARNINGS_KEPT} live warnings are kept; record to keep them all.",
+                f"Only the last {LIVE_WARNINGS_KEPT} live warnings are kept; record to keep "
+                "them all.",
             )
 
     def restyle(self, style: Style) -> None:
@@ -225,9 +226,8 @@ class Viewer(QObject):
             self.panels.latency.clear()
 
     def _on_ended(self) -> None:
-        self._is_at_end = True
-        self.panels.latency.refresh()
-        self.changed.emit()
+        if self.player and self.player.controls.is_at_end:  # unless a seek has come since
+            self.set_playing(False)
 
     def _on_failed(self, message: str) -> None:
         self.close()

@@ -50,7 +50,8 @@ class TensorRtEngine:
                 raise logger().failure("load the engine that it built")
             if not cached.write(plan):
                 self._reporter.notice(
-                    f"The TensorRT engine cannot be saved in {cached.path.parent}, so it will be built again next time."
+                    f"The TensorRT engine cannot be saved in {cached.path.parent}, so it "
+                    "will be built again next time."
                 )
         return _Context(runtime, engine, example.shape)
 

@@ -52,7 +52,8 @@ class Surface:
         return painted >= np.maximum(MIN_PAINTED_SHARE * is_visible.sum(1), 2)
 
     def share(self, left: float, right: float, *kinds: int) -> float:
-        """How much of the strip between two offsets is of these kinds, where it is in the picture."""
+        """How much of the strip between two offsets is of these kinds, where it is in the picture.
+        """
         drops = _DROPS[::3, None] * self.view.focal
         offsets = left + (right - left) * np.array([0.25, 0.5, 0.75])
         counts = np.bincount(

@@ -73,12 +73,14 @@ class YoloDetector:
         )
         if count not in (None, len(names)):
             raise ModelError(
-                f"The model {self._file.name} has {count} classes, but its `names` metadata does not name them."
+                f"The model {self._file.name} has {count} classes, but its `names` metadata "
+                "does not name them."
             )
         classes = map_classes(names)
         if (classes < 0).all():
             raise ModelError(
-                f"None of the classes of {self._file.name} ({', '.join(names[:6])}) is one of {', '.join(CLASSES)}."
+                f"None of the classes of {self._file.name} ({', '.join(names[:6])}) is one "
+                f"of {', '.join(CLASSES)}."
             )
         return classes
 

@@ -38,7 +38,8 @@ def locate_model(model: str | Path, reporter: Reporter) -> Path:
 def _refuse_pickle(path: Path) -> None:
     if path.suffix.lower() in PICKLED_SUFFIXES:
         raise ModelError(
-            f"Cannot read the model {path}: a pickled checkpoint can run code, so export it to ONNX first."
+            f"Cannot read the model {path}: a pickled checkpoint can run code, so export it "
+            "to ONNX first."
         )
 
 

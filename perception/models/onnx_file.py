@@ -36,7 +36,8 @@ class OnnxFile:
     def not_understood(self) -> ModelError:
         inputs, outputs = map(_describe, (self.graph.input_shapes, self.graph.output_shapes))
         return ModelError(
-            f"The model {self._model} takes {inputs} and gives {outputs}, which is none of those supported: {self._supported}."
+            f"The model {self._model} takes {inputs} and gives {outputs}, which is none of "
+            f"those supported: {self._supported}."
         )
 
 

@@ -85,7 +85,10 @@ class Tracker:
         return owners
 
     def _remove_shake(self, found: Detections, owners: dict[int, Track]) -> bool:
-        """Move every track by what most have in common. True if that was enough to change a match."""
+        """Move every track by what most have in common.
+
+        True if that was enough to change a match.
+        """
         settled = {index: track for index, track in owners.items() if track.hits > 2}
         if len(settled) < SHAKE_FROM_TRACKS:
             return False

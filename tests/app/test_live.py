@@ -41,7 +41,7 @@ def webcam(monkeypatch, demo_images):
     """Stands in for OpenCV's capture, at 100 frames a second."""
 
     class Webcam:
-        plugged_in_as, asked_for = 0, []  # noqa: RUF012
+        plugged_in_as, asked_for = 0, []
 
         def __init__(self, number, backend):
             self._number = number

@@ -38,7 +38,10 @@ def test_a_known_lens_is_recovered(board, lens):
     found = fit_lens(collect(good_photos(board, lens), board)).lens
     assert found.fx == pytest.approx(lens.fx, rel=0.015)
     assert (found.cx, found.cy) == pytest.approx((lens.cx, lens.cy), abs=6)
-    assert found.horizontal_fov_deg == pytest.approx(lens.horizontal_fov_deg, rel=0.03)
+    ray = lens.rays_from_pixels(np.multiply(lens.size, (0.8, 0.6)))
+    assert found.pixels_from_rays(ray) - (found.cx, found.cy) == pytest.approx(
+        lens.pixels_from_rays(ray) - (lens.cx, lens.cy), abs=4
+    )
 
 
 def test_a_spoilt_view_is_dropped(photos):

@@ -80,5 +80,6 @@ def test_a_real_gpu_agrees_and_is_timed(engine, request, demo_images, capsys):
     )
     with capsys.disabled():
         print(
-            f"\n{perceiver.network.engine.info}: network {network:.2f} ms (goal 1), frame to Scene {total:.2f} ms (goal 3)"
+            f"\n{perceiver.network.engine.info}: network {network:.2f} ms (goal 1), frame to "
+            f"Scene {total:.2f} ms (goal 3)"
         )

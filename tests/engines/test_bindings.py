@@ -25,7 +25,8 @@ def public_members(owner, path=()):
 
 
 def overloads(function):
-    """pybind11 keeps signatures only in docstrings: the names of each, and how many are required."""
+    """pybind11 keeps signatures only in docstrings: the names of each, and how many are required.
+    """
     if inspect.isfunction(function):
         yield (names := list(inspect.signature(function).parameters)), len(names)
         return

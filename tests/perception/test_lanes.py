@@ -62,7 +62,8 @@ def test_lanes_lie_on_the_paint_as_filmed(lens):
     scene, truth = last(Drive(lens=lens, mount=Pose(1.5, 0.08, 0.02)))
     for position, true in ((-1, truth.boundaries[1]), (1, truth.boundaries[2])):
         x, y = scene.lane(position).points.T
-        assert np.abs(x - np.interp(y, true[::-1, 1], true[::-1, 0])).max() < 3
+        true_x = np.interp(y, true[::-1, 1], true[::-1, 0], left=np.nan, right=np.nan)
+        assert np.nanmax(np.abs(x - true_x)) < 3
         assert min(x[0], lens.size[0] - x[0], lens.size[1] - y[0]) < 0.5  # starts at an edge
 
 

@@ -149,12 +149,13 @@ from tests.support import numbered_image
 
 perceiver = Perceiver()
 scene = perceiver.update(numbered_image(0))
-recorders = []
+recorders, describe = [], describer("", perceiver)
 for number in itertools.count():
     if len(recorders) < 5 and number % 3 == 0:  # each is at another point when the kill comes
-        recorders.append(Recorder(Path(sys.argv[1]), perceiver.camera, describer("", perceiver), 0, print))
+        recorders.append(Recorder(Path(sys.argv[1]), perceiver.camera, describe, 0, print))
+    scene = replace(scene, time_s=number / 30, latency_ms={"number": number})
     for recorder in recorders:
-        recorder.add(Frame(ArrayPicture(numbered_image(number))), replace(scene, time_s=number / 30, latency_ms={"number": number}))
+        recorder.add(Frame(ArrayPicture(numbered_image(number))), scene)
     print(number, flush=True)
     time.sleep(1 / 30)
 """
@@ -171,7 +172,8 @@ def test_a_killed_recording_loses_at_most_a_second_and_still_lines_up(tmp_path, 
             pass
         time.sleep(rng.uniform(0, 0.03))
         child.kill()
-    assert len(folders := list(tmp_path.iterdir())) == 5
+    folders = list(tmp_path.iterdir())
+    assert len(folders) == 5
     for folder in folders:
         pairs = list(open_source(folder).replay())
         assert [number_in(frame) for frame, _ in pairs] == [

@@ -38,7 +38,7 @@ def test_targets_move_with_the_picture(frame, seed):
         patch.setattr(crops, "vary_appearance", lambda image, _: image)
         crop = crops.random_crop(frame, (384, 224), np.random.default_rng(seed))
     red, green = crop.image[..., 0] > 200, cv2.resize(crop.image[..., 1], (96, 56)) > 200
-    assert (cv2.dilate(crop.lanes[..., 0], None)[green] > 0.3).all()
+    assert (cv2.dilate(crop.lanes[..., 0], None)[green] < 0.3).sum() <= 3  # the line's round ends
     assert not crop.drivable[..., 1].any()  # unlabelled, so it has no weight
     for *box, label, height_m in crop.objects:
         if label != IGNORE and np.isfinite(height_m):

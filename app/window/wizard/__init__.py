@@ -19,7 +19,8 @@ class CalibrationWizard(QWizard):
     def __init__(
         self, parent: QWidget, drive: str | Path | None, camera: Camera | None, frame: Frame | None
     ) -> None:
-        """Starts from the source that was open, its camera and the frame that was showing, if any."""
+        """Starts from the source that was open, its camera and the frame that was showing, if any.
+        """
         super().__init__(parent)
         self.setWindowTitle("Calibrate camera")
         self.setWizardStyle(QWizard.WizardStyle.ClassicStyle)

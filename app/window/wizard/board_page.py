@@ -31,7 +31,10 @@ COVERED, CORNER = (110, 225, 60), (40, 140, 255)
 
 class BoardPage(Page):
     def __init__(self, draft: Draft) -> None:
-        intro = "Print the board and fix it to something flat. Show it near and far, tilted, and in every corner; good views are kept as they come, and covered parts turn green."
+        intro = (
+            "Print the board and fix it to something flat. Show it near and far, tilted, and in "
+            "every corner; good views are kept as they come, and covered parts turn green."
+        )
         super().__init__(draft, "Board", intro)
         self.collector: ViewCollector | None = None
         self.board = configured(

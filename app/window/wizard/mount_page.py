@@ -31,7 +31,11 @@ FROM_ABOVE = GroundPatch(8.0, 32.0, (161, 321))  # ten pixels a metre
 
 class MountPage(Page):
     def __init__(self, draft: Draft) -> None:
-        intro = "On a straight road, drag the green handles onto your lane's lines and to where they meet, and the magenta ones onto the horizon. The lane should run straight up in the small view. Whatever you leave empty is learned while driving."
+        intro = (
+            "On a straight road, drag the green handles onto your lane's lines and to where "
+            "they meet, and the magenta ones onto the horizon. The lane should run straight up "
+            "in the small view. Whatever you leave empty is learned while driving."
+        )
         super().__init__(draft, "Mount", intro)
         self.editor, self.form, self._above = MountEditor(), MountForm(), ImagePane()
         self._picture: Image | None = None

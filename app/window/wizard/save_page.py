@@ -19,7 +19,8 @@ class SavePage(Page):
         super().__init__(
             draft,
             "Save",
-            "The camera is applied whenever this source is opened. For another source, give its name to --camera.",
+            "The camera is applied whenever this source is opened. For another source, give "
+            "its name to --camera.",
         )
         self.saved_path: Path | None = None
         self.name = configured(
@@ -67,7 +68,8 @@ class SavePage(Page):
             if path_of(name).exists() and not self.replace_it.isChecked():
                 self.replace_it.show()
                 raise CameraError(
-                    f'There is already a camera called "{name}"; choose another name, or replace it.'
+                    f'There is already a camera called "{name}"; choose another name, or '
+                    "replace it."
                 )
             identity = open_source(draft.drive).identity if draft.drive else None
             self.saved_path = save_camera(replace(draft.camera, name=name), draft.size, identity)

@@ -1,0 +1,148 @@
+"""The real window: start-up, smooth playback, seeking, and delay behind a source that is too fast.
+
+python -m benchmarks.window play|seek|live VIDEO
+"""
+
+# ruff: noqa: E402
+import time
+
+STARTED_S = time.perf_counter()  # before the imports, which are most of start-up
+
+import itertools
+import resource
+from collections.abc import Callable, Generator
+from pathlib import Path
+from unittest import mock
+
+import cv2
+import cyclopts
+import numpy as np
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from app.options import PipelineOptions
+from app.window.main_window import MainWindow
+from app.window.player import Player, Shown
+from app.window.theme import apply_theme
+from perception.frame import Picture
+from recordings import open_source
+from recordings.live import LiveSource
+
+SEEKS, LIVE_S = 40, 20.0
+
+cli = cyclopts.App(name="python -m benchmarks.window", version_flags=[])
+
+
+class Session:
+    """A window that notes when each frame has been painted."""
+
+    def __init__(self, source: Path, *, paused: bool = False) -> None:
+        cv2.setNumThreads(1)
+        self._application = QApplication([])
+        apply_theme(self._application)
+        self.window = MainWindow(PipelineOptions())
+        self.window.viewer.is_muted = True
+        self.window.viewer.open(source, paused=paused)
+        self.window.show()
+        self.painted: list[
+            tuple[float, float, float, float]
+        ] = []  # when; its time, capture, network ms
+        assert self.window.viewer.player
+        self.window.viewer.player.shown.connect(self._note)
+
+    def run_until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            self._application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    def finish(self) -> None:
+        self.window.viewer.close()
+        print(f"Peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+    def _note(self, shown: Shown) -> None:
+        frame = shown.frame
+        self.painted.append(
+            (
+                time.perf_counter(),
+                frame.due_s,
+                frame.captured_s or 0.0,
+                shown.scene.latency_ms["network"],
+            )
+        )
+
+
+class Flood(LiveSource):
+    def __init__(self, pictures: list[Picture], rate: float) -> None:
+        super().__init__()
+        self.name = self.identity = "flood"
+        self._pictures, self._rate = pictures, rate
+
+    def connect(self) -> Generator[tuple[float | None, Picture]]:
+        started_s = time.perf_counter()
+        for index, picture in enumerate(itertools.cycle(self._pictures + self._pictures[::-1])):
+            time.sleep(max(started_s + index / self._rate - time.perf_counter(), 0))
+            yield None, picture
+
+
+@cli.command
+def play(video: Path) -> None:
+    session = Session(video)
+    session.run_until(lambda: not session.window.viewer.is_playing)
+    painted_s, times_s = np.array(session.painted).T[:2]
+    late_ms = 1000 * ((painted_s - painted_s[0]) - times_s)
+    print(f"First frame after {painted_s[0] - STARTED_S:.2f} s")
+    print(f"Painted {len(times_s)} of {sum(1 for _ in open_source(video).frames())} frames")
+    print(
+        f"{times_s[-1]:.2f} s of video took {painted_s[-1] - painted_s[0]:.2f} s; the latest "
+        f"frame was {late_ms.max():.0f} ms late"
+    )
+    session.finish()
+
+
+@cli.command
+def seek(video: Path) -> None:
+    session, waits_ms = Session(video, paused=True), []
+    session.run_until(lambda: session.painted)
+    for time_s in np.random.default_rng(0).uniform(
+        0, session.window.transport.timeline.duration_s, SEEKS
+    ):
+        session.painted.clear()
+        asked_s = time.perf_counter()
+        session.window.viewer.seek(time_s)
+        session.run_until(lambda: session.painted)
+        waits_ms.append(1000 * (session.painted[0][0] - asked_s))
+    print(
+        f"From seek to annotated frame: median {np.median(waits_ms):.0f} ms, worst "
+        f"{max(waits_ms):.0f} ms"
+    )
+    session.finish()
+
+
+@cli.command
+def live(video: Path, rate: float = 150) -> None:
+    """Plays the video's first frames as a camera would give them, at `rate` a second."""
+    flood = Flood(
+        [frame.picture for frame in itertools.islice(open_source(video).frames(), 50)], rate
+    )
+    with mock.patch.object(Player, "open_source", return_value=flood):
+        session = Session(video)
+        session.run_until(lambda: session.painted and session.painted[-1][1] > LIVE_S)
+    painted_s, times_s, captured_s, network_ms = np.array(
+        [each for each in session.painted if each[1] > 2]
+    ).T
+    print(
+        f"{rate:.0f} frames a second in, {len(times_s) / np.ptp(times_s):.0f} painted; the "
+        f"network took {np.median(network_ms):.1f} ms"
+    )
+    for half, delays_ms in zip(
+        ("First", "Second"), np.array_split(1000 * (painted_s - captured_s), 2), strict=True
+    ):
+        print(
+            "{} half, capture to paint: p50 {:.0f} ms, p99 {:.0f} ms".format(
+                half, *np.percentile(delays_ms, (50, 99))
+            )
+        )
+    session.finish()
+
+
+if __name__ == "__main__":
+    cli()
