@@ -29,10 +29,8 @@ def main(*folders: Path) -> None:
         ours, theirs = [], []
         for label, frame in zip(LabelledSet(folder).labels, source.frames(), strict=True):
             observation = perceiver.infer(frame, perceiver.prepare(frame), Stopwatch())
-            scene, found = (
-                perceiver.interpret(frame, observation, Stopwatch()),
-                observation.detections,
-            )
+            scene = perceiver.interpret(frame, observation, Stopwatch())
+            found = observation.detections
             tracked = stock.update(
                 supervision.Detections(found.boxes, confidence=found.scores, class_id=found.classes)
             )

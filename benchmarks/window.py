@@ -44,9 +44,8 @@ class Session:
         self.window.viewer.is_muted = True
         self.window.viewer.open(source, paused=paused)
         self.window.show()
-        self.painted: list[
-            tuple[float, float, float, float]
-        ] = []  # when; its time, capture, network ms
+        # When; its time, capture, network ms.
+        self.painted: list[tuple[float, float, float, float]] = []
         assert self.window.viewer.player
         self.window.viewer.player.shown.connect(self._note)
 

@@ -89,10 +89,8 @@ class SelfCalibrator:
     def log_height(self) -> Estimate:
         if self._measured.height_m is not None:
             return Estimate(math.log(self._measured.height_m), 0.0)
-        lanes, objects = (
-            self._by_lanes.loosened(self._lane_bias),
-            self._by_objects.loosened(OBJECT_BIAS),
-        )
+        lanes = self._by_lanes.loosened(self._lane_bias)
+        objects = self._by_objects.loosened(OBJECT_BIAS)
         gap = abs(lanes.value - objects.value)
         if self._lane_bias == USUAL_LANE_BIAS and gap > 2.5 * math.hypot(
             lanes.deviation, objects.deviation

@@ -8,6 +8,7 @@ from perception.scene import EgoLane, Scene
 from perception.tracking.tracker import STRONG_SCORE
 from perception.warnings import Warner
 
+SETTLED_SHARE = 0.42  # of the lane's width from its middle: clear of the line again
 ON_THE_LINE_SHARE = 0.3  # of the lane's width from its middle, on each side of a crossing
 
 
@@ -28,10 +29,16 @@ class Assessor:
         return replace(scene, warnings=self._warner.update(scene, scene.time_s, sensitivity))
 
     def _lane_change(self, lane: EgoLane | None) -> Literal["left", "right"] | None:
-        """Crossing a line moves the car from one edge of its lane to the other."""
-        before, self._last_lane = self._last_lane, lane or self._last_lane
-        if not (before and lane) or before.offset_m * lane.offset_m > 0:
+        """Crossing a line moves the car from one edge of its lane to the other.
+
+        It counts once the car is clear of the line, since the numbering may waver on it.
+        """
+        if lane is None or abs(lane.offset_m) > SETTLED_SHARE * lane.width_m:
             return None
-        if any(abs(each.offset_m) < ON_THE_LINE_SHARE * each.width_m for each in (before, lane)):
+        before, self._last_lane = self._last_lane, lane
+        if (
+            before is None
+            or abs(lane.offset_m - before.offset_m) < 2 * ON_THE_LINE_SHARE * lane.width_m
+        ):
             return None
         return "left" if lane.offset_m > 0 else "right"

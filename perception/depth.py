@@ -15,7 +15,7 @@ SAMPLE_EVERY = 3  # cells each way
 MIN_ROAD_SAMPLES = 25
 SURELY_ROAD_LOGIT = 1.0
 MAX_TILT_RAD = math.radians(35)
-PLANE_HOLDS_TO_M = 50.0
+PLANE_HOLDS_TO_M, PLANE_SHARE = 50.0, 0.8
 MAX_DEPTH_M = 250.0  # the most that 16 bits of metres x 256 hold, near enough
 # The network's own scale is good to about this share; the road plane's, to about the second.
 NETWORK_SCALE_DEVIATION, PLANE_SCALE_DEVIATION = 0.15, 0.07
@@ -59,8 +59,19 @@ class RoadSamples:
         return trust * math.log(pose.height_m / np.median(near))
 
 
-def metric_depth(log_depth: Array, view: LevelView, log_scale: float) -> Array:
-    return np.minimum(np.exp(log_depth + (math.log(view.focal) + log_scale)), MAX_DEPTH_M)
+def metric_depth(
+    outputs: NetworkOutputs, view: LevelView, log_scale: float, pose: Pose | None
+) -> Array:
+    """The network's depth, scaled. On the near road, the plane itself is the better guess."""
+    log_depth = outputs.log_depth + np.float32(math.log(view.focal) + log_scale)
+    if pose:
+        drop = cv2.transform(view.map_rays, pose.camera_from_road[None, :, 1])
+        nearness = np.clip(drop * np.float32(PLANE_HOLDS_TO_M / pose.height_m / 4), 1e-3, None)
+        trust = (
+            PLANE_SHARE * (outputs.drivable_logits / 2).clip(0, 1) * (nearness - 0.25).clip(0, 1)
+        )
+        log_depth += trust * (np.log(PLANE_HOLDS_TO_M / 4 / nearness) - log_depth)
+    return np.minimum(np.exp(log_depth), MAX_DEPTH_M)
 
 
 def anchor_other_depth(

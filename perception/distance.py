@@ -56,11 +56,11 @@ class LevelBoxes:
             shows_sides=(x0 > margin) & (x1 < width - margin),
         )
 
-    @property
+    @cached_property
     def rows(self) -> Array:
         return np.maximum(self.bottom - self.top, 1.0)
 
-    @property
+    @cached_property
     def shows_rear(self) -> Array:
         """A vehicle straight ahead, whose box is as wide as its rear and no wider."""
         is_ahead = np.abs(self.left + self.right) < 1.3 * (self.right - self.left)
@@ -73,7 +73,7 @@ class LevelBoxes:
         rows = np.where(self.shows_top & self.shows_bottom & self.shows_sides, self.rows, np.nan)
         return rows, np.where(self.shows_rear, self.right - self.left, np.nan)
 
-    @property
+    @cached_property
     def overhangs_m(self) -> Array:
         """A vehicle's wheels and its widest part, which bound its box, are behind its bumper."""
         return OVERHANG_M * np.isfinite(WIDTHS_M[self.detections.classes])

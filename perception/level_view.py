@@ -48,4 +48,4 @@ class LevelView:
 @functools.lru_cache(maxsize=4)
 def _map_rays(lens: Lens, input_size: Size) -> Array:
     x, y = (np.arange(MAP_STRIDE / 2, side, MAP_STRIDE) / side for side in input_size)
-    return lens.rays_from_pixels(np.stack(np.meshgrid(x, y), -1) * lens.size)
+    return lens.rays_from_pixels(np.stack(np.meshgrid(x, y), -1) * lens.size).astype(np.float32)

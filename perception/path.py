@@ -7,10 +7,8 @@ from perception.scene import EgoLane, SceneObject
 
 CORRIDOR_WIDTH_M = 2.8  # where there are no lanes
 LEAD_WITHIN_M = 120.0
-TAKE_INSIDE_M, KEEP_OUTSIDE_M = (
-    0.25,
-    0.15,
-)  # from the path's edge: a lead is kept more readily than taken
+# From the path's edge: a lead is kept more readily than taken.
+TAKE_INSIDE_M, KEEP_OUTSIDE_M = (0.25, 0.15)
 CAN_LEAD = VEHICLES | {"motorcycle"}
 
 

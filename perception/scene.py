@@ -75,9 +75,7 @@ class Scene:
     timeofday: str | None
     latency_ms: Mapping[str, float]  # by stage, with their sum as "total"
     warnings: tuple[WarningName, ...] = ()
-    lane_change: Literal["left", "right"] | None = (
-        None  # in the frame where the car crosses the line
-    )
+    lane_change: Literal["left", "right"] | None = None  # just after crossing a line
 
     def __post_init__(self) -> None:
         self.depth_m.setflags(write=False)

@@ -8,7 +8,7 @@ from perception.scene import Scene, SceneObject, WarningName
 SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 
 # A warning is due by 2.0 to 2.4 s before impact; the filters' lag and debouncing use the rest.
-COLLISION_WITHIN_S = 3.0
+COLLISION_WITHIN_S = 3.2
 COLLISION_ASIDE_M = 1.5  # between the middles of two cars that would touch
 MIN_CLOSING_MPS = 1.5  # creeping up to a queue is no emergency
 PERSON_WITHIN_S, PERSON_WITHIN_M = 3.5, 8.0
@@ -67,7 +67,8 @@ def _will_hit(lead: SceneObject, path: Path, sensitivity: float) -> bool:
     if lead.ttc_s is None or lead.ttc_s > COLLISION_WITHIN_S * sensitivity:
         return False
     # An oncoming car on a bend crosses the corridor, but does not stay in it.
-    stays = abs(path.aside_m(lead, min(lead.ttc_s, LOOK_AHEAD_S))) < COLLISION_ASIDE_M
+    after_s = min(lead.ttc_s, LOOK_AHEAD_S) if path.lane is None else 0.0
+    stays = abs(path.aside_m(lead, after_s)) < COLLISION_ASIDE_M
     return stays and (lead.closing_mps or MIN_CLOSING_MPS) >= MIN_CLOSING_MPS
 
 
@@ -81,10 +82,8 @@ def _is_in_danger(found: SceneObject, path: Path, sensitivity: float) -> bool:
     is_soon = found.ttc_s is not None and found.ttc_s < PERSON_WITHIN_S * sensitivity
     if not (is_soon or found.distance_m < PERSON_WITHIN_M * sensitivity):
         return False
-    now_m, then_m = (
-        path.aside_m(found),
-        path.aside_m(found, min(found.ttc_s or LOOK_AHEAD_S, LOOK_AHEAD_S)),
-    )
+    now_m = path.aside_m(found)
+    then_m = path.aside_m(found, min(found.ttc_s or LOOK_AHEAD_S, LOOK_AHEAD_S))
     is_near_path = abs(now_m) < path.half_width_m + 1.0
     return is_near_path and (min(abs(now_m), abs(then_m)) < PERSON_ASIDE_M or now_m * then_m < 0)
 

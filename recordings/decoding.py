@@ -25,9 +25,8 @@ def video_stream(container: InputContainer, source: Path | str) -> av.VideoStrea
         raise SourceError(source, "its video is in a format that FFmpeg cannot decode")
     if stream.width:
         check_picture_size(source, (stream.width, stream.height), MAX_VIDEO_PIXELS)
-    stream.codec_context.options = {
-        "max_pixels": str(MAX_VIDEO_PIXELS)
-    }  # the size may change midway
+    # The size may change midway.
+    stream.codec_context.options = {"max_pixels": str(MAX_VIDEO_PIXELS)}
     return stream
 
 
@@ -43,7 +42,7 @@ def decode(stream: av.VideoStream) -> Iterator[tuple[float | None, DecodedPictur
     for packet in stream.container.demux(stream):
         try:
             frames = stream.decode(packet)
-        except av.InvalidDataError:
+        except av.FFmpegError:
             continue  # as a player does: a damaged frame must not cost the rest of the drive
         for frame in frames:
             orientation = orientation or Orientation.of(

@@ -30,10 +30,8 @@ class ResultLines:
         self._header: Record | None = None
 
     def write(self, frame: Frame, scene: Scene) -> None:
-        header, records = (
-            self._describe(scene),
-            [frame_record(frame, scene, with_maps=self._with_maps)],
-        )
+        header = self._describe(scene)
+        records = [frame_record(frame, scene, with_maps=self._with_maps)]
         if self._header is None:
             records.insert(0, header)
         else:

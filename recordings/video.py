@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import av
@@ -74,7 +75,17 @@ class VideoFile(Source):
             return False
         return True
 
-    def _open(self) -> InputContainer:
+    @contextmanager
+    def _open(self) -> Iterator[InputContainer]:
+        with self._container() as container:
+            try:
+                yield container
+            except (av.FFmpegError, OSError) as error:
+                raise SourceError(
+                    self._path, f"it is damaged or unreadable ({cause_of(error)})"
+                ) from error
+
+    def _container(self) -> InputContainer:
         options = {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
         try:
             return av.open(

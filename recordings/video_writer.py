@@ -34,11 +34,9 @@ class VideoEncoder:
         )
         codec = self._stream.codec_context
         self._stream.time_base = codec.time_base = TIME_BASE
-        codec.pix_fmt, codec.colorspace, codec.color_range = (
-            "yuv420p",
-            _BT709_MATRIX,
-            ColorRange.MPEG,
-        )
+        codec.pix_fmt = "yuv420p"
+        codec.colorspace = _BT709_MATRIX
+        codec.color_range = ColorRange.MPEG
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
         self._reformatter = VideoReformatter()
 

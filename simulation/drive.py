@@ -32,20 +32,14 @@ class Drive:
     path: Path = lambda time_s: (22 * time_s, 0.0)
     actors: tuple[Actor, ...] = ()
     bounce_rad: float = 0.0  # how far the suspension pitches the camera
-    knock: tuple[float, float, float, float] = (
-        math.inf,
-        0,
-        0,
-        0,
-    )  # when; pitch, roll and yaw added
+    # When; pitch, roll and yaw added.
+    knock: tuple[float, float, float, float] = (math.inf, 0, 0, 0)
     seed: int = 0  # chooses the light, the colours and the scenery
 
     def pose(self, time_s: float) -> Pose:
         bounce = self.bounce_rad * (0.7 * math.sin(7.1 * time_s) + 0.3 * math.sin(12.3 * time_s))
-        mount, (pitch, roll, yaw) = (
-            self.mount,
-            (self.knock[1:] if time_s >= self.knock[0] else (0, 0, 0)),
-        )
+        mount = self.mount
+        (pitch, roll, yaw) = self.knock[1:] if time_s >= self.knock[0] else (0, 0, 0)
         return Pose(
             mount.height_m,
             mount.pitch_rad + pitch + bounce,

@@ -21,10 +21,8 @@ def free_port():
 class MjpegServer:
     def __init__(self, images, folder=None):
         self.url = f"http://viewer:s3cret@127.0.0.1:{(port := free_port())}/video?token=s3cret"
-        self._port, self._jpegs = (
-            port,
-            [cv2.imencode(".jpg", image)[1].tobytes() for image in images],
-        )
+        self._port = port
+        self._jpegs = [cv2.imencode(".jpg", image)[1].tobytes() for image in images]
         self._server, self._flowing = None, threading.Event()
 
     def start(self):
@@ -72,10 +70,8 @@ class RtspServer:
 
     def __init__(self, images, folder):
         address = f"127.0.0.1:{free_port()}"
-        self.url, self._publish_to = (
-            f"rtsp://viewer:s3cret@{address}/drive",
-            f"rtsp://{address}/drive",
-        )
+        self.url = f"rtsp://viewer:s3cret@{address}/drive"
+        self._publish_to = f"rtsp://{address}/drive"
         self._images, self._process, self._settings = images, None, folder / "mediamtx.yml"
         switched_off = "".join(f"{name}: false\n" for name in ("rtmp", "hls", "webrtc", "srt"))
         self._settings.write_text(

@@ -14,7 +14,7 @@ from training.dataset import LabelledSet
 
 RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus"}
 # A set's share of the crops grows as this power of its size, so that small sets are heard.
-SET_SIZE_POWER = 0.7
+SET_SIZE_POWER = 0.55
 SIMULATED_SHARE_FACTOR = 0.3
 
 
@@ -66,13 +66,14 @@ def collate(crops: list[Crop]) -> Batch:
 
 
 def _frame_weights(labels: list[dict[str, Any]]) -> Array:
-    """Favour frames with rare classes, and frames of drives that have few."""
+    """Favour frames with rare classes or measured depth, and frames of drives that have few."""
     drives = Counter(label.get("drive") for label in labels)
     rare = np.array(
         [sum(box["class"] in RARE_CLASSES for box in label.get("boxes", [])) for label in labels]
     )
     drive_sizes = np.array([drives[label.get("drive")] for label in labels])
-    weights = (1 + 0.25 * np.minimum(rare, 5)) / drive_sizes**0.3
+    has_depth = np.array(["depth" in label for label in labels])
+    weights = (1 + 0.25 * np.minimum(rare, 5) + 1.5 * has_depth) / drive_sizes**0.5
     share = len(labels) ** SET_SIZE_POWER
     if labels[0].get("simulated"):
         share *= SIMULATED_SHARE_FACTOR

@@ -15,20 +15,22 @@ WEIGHTS = {
     "class": 1.0,
     "box": 2.5,
     "height": 1.5,
-    "lane": 1.2,
+    "lane": 1.8,
     "drivable": 1.0,
-    "depth": 2.0,
+    "depth": 3.0,
     "tags": 0.1,
 }
 # Cars outnumber everything else, and would otherwise take most of the network.
 CLASS_WEIGHTS = {"person": 1.6, "traffic_light": 1.8, "traffic_sign": 2.4}
 USUAL_HEIGHT_WEIGHT = 0.1  # a class's usual height stands in, weakly, where none was measured
+TOO_FAR_WEIGHT = 1.6  # putting something further away than it is, is the worse mistake
 LANE_CROSS_ENTROPY_GAIN = 8.0  # paint covers about 2% of a picture
 
 
 def head_losses(predictions: Predictions, batch: Batch) -> dict[str, Tensor]:
     """Weighted losses by name; their sum is the training loss."""
-    depth_error = (predictions.log_depth - batch.log_depth[..., 0]).abs()
+    log_ratio = predictions.log_depth - batch.log_depth[..., 0]
+    depth_error = torch.maximum(TOO_FAR_WEIGHT * log_ratio, -log_ratio)
     weather, time_of_day = predictions.tag_logits.tensor_split([len(WEATHERS)], dim=1)
     losses = _detection_losses(predictions, batch) | {
         "lane": _lane_loss(predictions.lane_logits, batch.lanes),

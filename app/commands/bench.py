@@ -58,10 +58,8 @@ def bench(
 
 
 def _network_alone_ms(perceiver: Perceiver, frame: Frame) -> float:
-    prepared, stopwatches = (
-        perceiver.prepare(frame),
-        [Stopwatch() for _ in range(WARM_UP_RUNS + NETWORK_RUNS)],
-    )
+    prepared = perceiver.prepare(frame)
+    stopwatches = [Stopwatch() for _ in range(WARM_UP_RUNS + NETWORK_RUNS)]
     for stopwatch in stopwatches:
         perceiver.infer(frame, prepared, stopwatch)
     return float(np.median([each.stages_ms["network"] for each in stopwatches[WARM_UP_RUNS:]]))

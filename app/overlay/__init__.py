@@ -36,10 +36,8 @@ class Style:
 
 def annotate(frame: Frame, scene: Scene, size: Size, style: Style = Style()) -> Image:
     """The frame at `size`, BGR."""
-    canvas, scene = (
-        Canvas(frame.picture.to_array(size, "bgr"), scene.size, style.units),
-        scene.above_score(style.min_score),
-    )
+    canvas = Canvas(frame.picture.to_array(size, "bgr"), scene.size, style.units)
+    scene = scene.above_score(style.min_score)
     for name, paint in LAYERS.items():
         if name in style.layers:
             paint(canvas, scene)

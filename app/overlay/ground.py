@@ -36,10 +36,8 @@ def paint_metre_grid(canvas: Canvas, lens: Lens, pose: Pose) -> None:
         pixels, in_front = _pixels(ground, lens, pose)
         return (pixels[in_front] * canvas.scale).clip(-9999, 9999)
 
-    ahead, across = (
-        np.geomspace(1, GRID_AHEAD_M[-1], 24),
-        np.linspace(GRID_ACROSS_M[0], GRID_ACROSS_M[-1], 25),
-    )
+    ahead = np.geomspace(1, GRID_AHEAD_M[-1], 24)
+    across = np.linspace(GRID_ACROSS_M[0], GRID_ACROSS_M[-1], 25)
     canvas.lines([line(np.column_stack([np.full(24, x), ahead])) for x in GRID_ACROSS_M], GRID, 1)
     for z in GRID_AHEAD_M:
         points = line(np.column_stack([across, np.full(25, z)]))

@@ -27,10 +27,8 @@ from recordings.recording import MANIFEST
 from recordings.stills import IMAGE_SUFFIXES
 from recordings.video import VIDEO_SUFFIXES
 
-RESOLUTIONS, RATES = (
-    ("1280x720", "1920x1080", "640x480", "640x360", "3840x2160"),
-    ("30", "60", "25", "15"),
-)
+RESOLUTIONS = ("1280x720", "1920x1080", "640x480", "640x360", "3840x2160")
+RATES = ("30", "60", "25", "15")
 FASTEST = "the fastest that works"
 
 
@@ -55,11 +53,9 @@ def choose_camera(parent: QWidget) -> str | None:
     if not devices:
         _ask(parent, "Camera", {"": label("No camera was found. Plug one in and try again.")})
         return None
-    camera, resolution, rate = (
-        _choices([each.name for each in devices]),
-        _choices(RESOLUTIONS),
-        _choices(RATES),
-    )
+    camera = _choices([each.name for each in devices])
+    resolution = _choices(RESOLUTIONS)
+    rate = _choices(RATES)
     if not _ask(
         parent, "Camera", {"Camera": camera, "Resolution": resolution, "Frames a second": rate}
     ):

@@ -26,10 +26,8 @@ class Panels:
         self._window = window
         self.lead, self.birds_eye, self.depth = LeadPanel(), BirdsEyeView(), DepthView()
         self.latency, self.warnings = LatencyPanel(), WarningList()
-        right, bottom = (
-            Qt.DockWidgetArea.RightDockWidgetArea,
-            Qt.DockWidgetArea.BottomDockWidgetArea,
-        )
+        right = Qt.DockWidgetArea.RightDockWidgetArea
+        bottom = Qt.DockWidgetArea.BottomDockWidgetArea
         window.setCorner(Qt.Corner.BottomRightCorner, right)
         self.docks = [
             self._dock("Vehicle ahead", self.lead, right),

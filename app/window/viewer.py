@@ -34,12 +34,10 @@ class Viewer(QObject):
         self, picture: PictureView, transport: Transport, panels: Panels, options: PipelineOptions
     ) -> None:
         super().__init__(picture)
-        self.picture, self.transport, self.panels, self.options = (
-            picture,
-            transport,
-            panels,
-            options,
-        )
+        self.picture = picture
+        self.transport = transport
+        self.panels = panels
+        self.options = options
         self.player: Player | None = None
         self.loops, self.is_muted = False, False
         self._has_shown = False

@@ -78,11 +78,9 @@ def fit_road(
             )
             covariance = np.linalg.inv(precision)
             step = covariance @ (weighted @ error_u + pull)
-            shape, boundaries, shifts = (
-                shape + step[:3],
-                boundaries + step[3:-count],
-                shifts + step[-count:],
-            )
+            shape = shape + step[:3]
+            boundaries = boundaries + step[3:-count]
+            shifts = shifts + step[-count:]
 
     is_inlier = error_u**2 * across < (1.5 * tolerance) ** 2
     supports = (weights * is_inlier) @ member

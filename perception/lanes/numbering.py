@@ -10,6 +10,7 @@ USUAL_LANE_WIDTH_M = 3.55
 MAX_LANE_WIDTH_M = 5.2  # a wider gap hides a boundary, or is not a lane
 INFER_FROM_CONFIDENCE = 0.5
 INFERRED_SHARE = 0.5  # of the confidence of the boundary that it was inferred from
+SEARCH_SHARE = 0.25  # of a lane's width, around where a hidden boundary should be
 MOSTLY = 0.6
 
 
@@ -40,9 +41,10 @@ def number_boundaries(
 
     if -1 in numbered and 1 in numbered:
         width = numbered[1].offset - numbered[-1].offset
+        anchor = max(numbered[-1], numbered[1], key=lambda each: (each.is_painted, each.confidence))
         for side in (-1, 1):
             if 2 * side not in numbered and width < widest:
-                outer = _beside(numbered[side], side * width, surface)
+                outer = _inferred(anchor, numbered[side].offset, side * width, surface)
                 # In plain view, a boundary that the network does not mark is not there.
                 if outer and surface.share(outer.offset, outer.offset, VEHICLE) > MOSTLY:
                     numbered[2 * side] = outer
@@ -55,7 +57,7 @@ def _hidden_side(
     """The own lane's other boundary, when only one is seen."""
     left = next((each for each in reversed(seen) if each.offset < 0), None)
     right = next((each for each in seen if each.offset >= 0), None)
-    gaps = [b.offset - a.offset for a, b in pairwise(seen)]
+    gaps = [b.offset - a.offset for a, b in pairwise(seen) if a.is_painted and b.is_painted]
     width = min((gap for gap in gaps if 0.75 < gap / usual < 1.3), default=usual)
     if left and right:
         gap = right.offset - left.offset
@@ -66,14 +68,15 @@ def _hidden_side(
     anchor = min(seen, key=lambda each: abs(each.offset), default=None)
     if anchor is None or abs(anchor.offset) > width:
         return None
-    return _beside(anchor, -math.copysign(width, anchor.offset), surface)
+    return _inferred(anchor, anchor.offset, -math.copysign(width, anchor.offset), surface)
 
 
-def _beside(anchor: Boundary, step: float, surface: Surface) -> Boundary | None:
-    """A boundary one lane from a painted one, if there is road for that lane."""
-    offset = anchor.offset + step
+def _inferred(anchor: Boundary, inner: float, step: float, surface: Surface) -> Boundary | None:
+    """A boundary one lane from `inner`, on the word of a painted one, if there is road there."""
+    offset = inner + step
     if anchor.confidence < INFER_FROM_CONFIDENCE or not anchor.is_painted:
         return None
-    if surface.share(anchor.offset, offset, ROAD, VEHICLE) < MOSTLY:
+    if surface.share(inner, offset, ROAD, VEHICLE) < MOSTLY:
         return None
+    offset = surface.faint_line_near(offset, SEARCH_SHARE * abs(step)) or offset
     return Boundary(offset, INFERRED_SHARE * anchor.confidence, unseen_s=math.inf)

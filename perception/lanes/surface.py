@@ -10,6 +10,7 @@ from calibration.arrays import Array
 from perception.labels import CLASSES, VEHICLES
 from perception.lanes.shape import RoadShape
 from perception.level_view import LevelView
+from perception.maths import sigmoid
 from perception.observation import Observation
 
 OFF_ROAD, ROAD, VEHICLE, OUTSIDE = 0, 1, 2, 3
@@ -18,6 +19,7 @@ MIN_VEHICLE_SCORE = 0.4
 PAINT_CONTRAST = 1.13  # paint is this much brighter than the road on both sides of it
 SAME_SURFACE_WITHIN = 0.2  # and those sides are alike, where a kerb's are not
 BLACK_LEVEL = 10.0  # keeps noise in the dark from looking like contrast
+FAINTEST_LINE = 0.015  # mean probability along it
 MIN_PAINTED_SHARE = 0.15  # a dashed line is mostly gaps
 
 _IS_VEHICLE = np.array([name in VEHICLES for name in CLASSES])
@@ -60,6 +62,22 @@ class Surface:
             self._look_up(self._shares(self.shape.u(offsets, drops), drops)).ravel(), minlength=4
         )
         return float(counts[list(kinds)].sum() / max(counts[:OUTSIDE].sum(), MIN_SAMPLES))
+
+    def faint_line_near(self, offset: float, reach: float) -> float | None:
+        """The offset at which the lane map peaks, even too weakly for keypoints; None if nowhere.
+        """
+        offsets, drops = offset + np.linspace(-reach, reach, 21), _DROPS * self.view.focal
+        logits = self.observation.outputs.lane_logits
+        places = (
+            self._shares(self.shape.u(offsets[:, None], drops), drops) * logits.shape[::-1] - 0.5
+        ).astype(np.float32)
+        along = cv2.remap(
+            logits, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=(-9,)
+        )
+        strengths = sigmoid(along) @ _DROPS / _DROPS.sum()  # near rows tell offsets apart best
+        best = int(strengths.argmax())
+        is_peak = strengths[best] > max(FAINTEST_LINE, 2 * float(np.median(strengths)))
+        return float(offsets[best]) if is_peak and 0 < best < len(offsets) - 1 else None
 
     def is_blocked_beyond(self, offsets: Array, drop: float) -> bool:
         """Whether a vehicle covers any of these boundaries just beyond `drop`."""

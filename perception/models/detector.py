@@ -67,10 +67,8 @@ class YoloDetector:
         return layout
 
     def _map_classes(self) -> Array:
-        names, count = (
-            class_names(self._file.graph.metadata) or COCO_NAMES,
-            self._layout.class_count,
-        )
+        names = class_names(self._file.graph.metadata) or COCO_NAMES
+        count = self._layout.class_count
         if count not in (None, len(names)):
             raise ModelError(
                 f"The model {self._file.name} has {count} classes, but its `names` metadata "
@@ -90,10 +88,8 @@ class YoloDetector:
         fitted = np.maximum(
             np.round(np.multiply(picture.size, np.divide(size, picture.size).min())), 1
         ).astype(int)
-        (width, height), (left, top) = (
-            fitted.tolist(),
-            ((0, 0) if raw_bgr else (size - fitted) // 2),
-        )
+        (width, height) = fitted.tolist()
+        (left, top) = (0, 0) if raw_bgr else (size - fitted) // 2
         canvas: Image = np.full((size[1], size[0], 3), PADDING, np.uint8)
         canvas[top : top + height, left : left + width] = picture.to_array(
             (width, height), "bgr" if raw_bgr else "rgb"

@@ -32,10 +32,8 @@ def recognise(shape: tuple[int, ...], size: Size, metadata: Mapping[str, str]) -
         return None
     _, first, second = shape
     cells = len(detection_cells(*size))
-    cell_counts = (
-        cells,
-        cells + -(-size[0] // 64) * -(-size[1] // 64),
-    )  # without and with stride 64
+    # Without and with stride 64.
+    cell_counts = (cells, cells + -(-size[0] // 64) * -(-size[1] // 64))
     names = class_names(metadata)
     end_to_end = Layout("YOLOv10 or 26", _decode_end_to_end, None)
     if second == 6 and metadata.get("end2end") == "True":

@@ -14,7 +14,9 @@ from typing import NamedTuple
 from calibration.estimate import smoothing_gain
 from perception.tracking.filters import AccelerationFilter, MotionFilter
 
-FIRST_NOISE, LEAST_NOISE, NOISE_MEMORY_S = 0.04, 0.006, 1.0  # of the gap, as shares
+FIRST_NOISE, LEAST_NOISE, BOX_NOISE = 0.02, 0.004, 0.03  # of the gap, as shares
+NOISE_MEMORY_S = 0.7
+MAY_STRAY, DRAW_BACK_S = 0.03, 0.3
 NOISE_LASTS_S = 0.12  # a box's errors persist, so faster frames add less than their number
 BLIND_NOISE = 0.1  # with no whole side to measure, only the frame's own distance is left
 START_AFRESH_BEYOND = 0.35  # a jump in size that is another object, or another part of this one
@@ -37,6 +39,15 @@ class Sighting(NamedTuple):
     overhang_m: float  # from its nearest part to the part whose size the box has
     rows: float
     columns: float
+    growth: float = math.nan  # since the last frame, where its pixels could be aligned
+
+    @property
+    def to_body_m(self) -> float:
+        return self.distance_m + self.overhang_m
+
+    @property
+    def is_measurable(self) -> bool:
+        return self.rows > 0 or self.columns > 0 or self.growth > 0
 
 
 class Range:
@@ -49,49 +60,23 @@ class Range:
         self._since_s += elapsed_s
 
     def correct(self, seen: Sighting) -> None:
-        pairs = ((seen.rows, self._last.rows), (seen.columns, self._last.columns))
-        ratios = [before / now for now, before in pairs if now > 0 and before > 0]
-        to_body_m, expected = (
-            seen.distance_m + seen.overhang_m,
-            max(float(self._agile.state[0]), MIN_GAP_M),
-        )
-        gap = (
-            self._gap * math.prod(ratios) ** (1 / len(ratios))
-            if ratios
-            else to_body_m / self._scale
-        )
-        miss = abs(math.log(gap / expected))
-        comes_into_view = not self._was_measured and (seen.rows > 0 or seen.columns > 0)
-        if comes_into_view or (
-            ratios and miss > START_AFRESH_BEYOND + self._calm.variance**0.5 / expected
-        ):
+        ratio = self._gap_ratio(seen)
+        expected = max(float(self._agile.state[0]), MIN_GAP_M)
+        gap = self._gap * ratio if ratio else seen.to_body_m / self._scale
+        miss = math.log(gap / expected)
+        is_another = ratio and abs(miss) > START_AFRESH_BEYOND + self._calm.variance**0.5 / expected
+        if is_another or (seen.is_measurable and not self._was_measured):
             self._start(seen)
             return
 
-        if ratios:
-            gain = smoothing_gain(self._since_s, NOISE_MEMORY_S)
-            explained = min(self._agile.covariance[0, 0] ** 0.5 / expected, miss / 2)
-            self._noise = math.sqrt(
-                self._noise**2 + gain * (miss**2 - explained**2 - self._noise**2)
-            )
-        noise = max(self._noise, LEAST_NOISE, miss / 3) if ratios else max(BLIND_NOISE, miss)
+        noise = self._learn_noise(miss, seen) if ratio else max(BLIND_NOISE, abs(miss))
         self._calm.noise = expected * noise * math.sqrt(max(NOISE_LASTS_S / self._since_s, 1))
         self._calm.correct(gap)
         self._agile.correct(gap, self._calm.noise)
-
-        if ratios:
-            # A box that is cut off must not wash out what whole ones have said.
-            trust = 1.0 if seen.rows > 0 else CUT_OFF_TRUST
-            weight = trust / seen.deviation**2
-            self._scale_weight = weight + self._scale_weight * math.exp(
-                -trust * self._since_s / SCALE_MEMORY_S
-            )
-            self._scale *= (to_body_m / gap / self._scale) ** (weight / self._scale_weight)
-        self._gap, self._last, self._since_s = (
-            gap if ratios else max(self._calm.value, MIN_GAP_M),
-            seen,
-            0.0,
-        )
+        self._gap = gap if ratio else max(self._calm.value, MIN_GAP_M)
+        if ratio:
+            self._learn_scale(seen)
+        self._last, self._since_s = seen, 0.0
 
     @property
     def distance_m(self) -> float:
@@ -116,6 +101,40 @@ class Range:
         ttc_s = 2 * gap / (math.sqrt(discriminant) - rate)
         return ttc_s if ttc_s < MAX_TTC_S else None
 
+    def _gap_ratio(self, seen: Sighting) -> float | None:
+        """The gap now over the gap at the last sighting, by growth; None with nothing to compare.
+        """
+        pairs = ((seen.rows, self._last.rows), (seen.columns, self._last.columns))
+        ratios = [before / now for now, before in pairs if now > 0 and before > 0]
+        by_boxes = math.prod(ratios) ** (1 / len(ratios)) if ratios else None
+        return self._held_to_boxes(1 / seen.growth, by_boxes) if seen.growth > 0 else by_boxes
+
+    def _learn_noise(self, miss: float, seen: Sighting) -> float:
+        """Noise makes the misses jump about; a real change of speed makes them grow steadily."""
+        jump, self._last_miss = abs(miss - self._last_miss), miss
+        gain = smoothing_gain(self._since_s, NOISE_MEMORY_S)
+        self._noise = math.sqrt(self._noise**2 + gain * (jump**2 - self._noise**2))
+        return max(self._noise, jump / 2, LEAST_NOISE if seen.growth > 0 else BOX_NOISE)
+
+    def _learn_scale(self, seen: Sighting) -> None:
+        # A box that is cut off must not wash out what whole ones have said.
+        trust = 1.0 if seen.rows > 0 else CUT_OFF_TRUST
+        weight, kept = trust / seen.deviation**2, math.exp(-trust * self._since_s / SCALE_MEMORY_S)
+        self._scale_weight = weight + kept * self._scale_weight
+        self._scale *= (seen.to_body_m / self._gap / self._scale) ** (weight / self._scale_weight)
+
+    def _held_to_boxes(self, ratio: float, by_boxes: float | None) -> float:
+        """Aligned pixels are finer than boxes, but can stick to what is behind or in front.
+
+        So they may stray from the boxes by the boxes' own noise, and are drawn back beyond it.
+        """
+        if by_boxes:
+            self._strayed += math.log(by_boxes / ratio)
+        excess = math.copysign(max(abs(self._strayed) - MAY_STRAY, 0.0), self._strayed)
+        drawn = excess * smoothing_gain(self._since_s, DRAW_BACK_S)
+        self._strayed -= drawn
+        return ratio * math.exp(drawn)
+
     def _motion(self) -> tuple[float, float, float]:
         gap, rate, acceleration = self._agile.state.tolist()
         standing_out = -acceleration / self._agile.covariance[2, 2] ** 0.5
@@ -131,9 +150,9 @@ class Range:
         )
 
     def _start(self, seen: Sighting) -> None:
-        self._last, self._gap, self._since_s = seen, seen.distance_m + seen.overhang_m, 0.0
-        self._noise = FIRST_NOISE
-        self._was_measured = seen.rows > 0 or seen.columns > 0
+        self._last, self._gap, self._since_s = seen, seen.to_body_m, 0.0
+        self._noise, self._strayed, self._last_miss = FIRST_NOISE, 0.0, 0.0
+        self._was_measured = seen.is_measurable
         noise_m = self._gap * (FIRST_NOISE if self._was_measured else BLIND_NOISE)
         self._calm = MotionFilter(self._gap, noise_m, CLOSING_DEVIATION_MPS, CALM_AGILITY)
         self._agile = AccelerationFilter(

@@ -51,11 +51,9 @@ class Track:
         votes[class_index] += score
         if votes[class_index] > 1.3 * votes[self.class_index]:
             self.class_index = class_index
-        self.hits, self.seen_for_s, self.unseen_s = (
-            self.hits + 1,
-            self.seen_for_s + self.unseen_s,
-            0.0,
-        )
+        self.hits = self.hits + 1
+        self.seen_for_s = self.seen_for_s + self.unseen_s
+        self.unseen_s = 0.0
 
     def locate(self, sighting: Sighting, bearing: float) -> None:
         """`bearing` is metres to the right for each metre of distance."""

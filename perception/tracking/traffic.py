@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from calibration.arrays import Size
+from calibration.arrays import Image, Size
 from perception.distance import LevelBoxes, Ranges
 from perception.labels import CLASSES
 from perception.scene import SceneObject
+from perception.tracking.growth import GrowthMeter
 from perception.tracking.ranging import Sighting
 from perception.tracking.track import Track
 from perception.tracking.tracker import STRONG_SCORE, Tracker
@@ -20,41 +21,30 @@ COAST_AFTER_S = 0.3  # but only one that has been seen for this long
 class Traffic:
     def __init__(self, ids: Iterator[int], size: Size) -> None:
         self._tracker, self._size = Tracker(ids), size
+        self._growth = GrowthMeter(size)
 
     def update(
-        self, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
+        self, image: Image, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
     ) -> tuple[SceneObject, ...]:
-        found = boxes.detections
-        owners = self._tracker.update(found, elapsed_s)
-        sightings = np.column_stack(
-            [ranges.distances_m, ranges.deviations, boxes.overhangs_m, *boxes.sides_that_scale]
-        ).tolist()
+        owners = self._tracker.update(boxes.detections, elapsed_s)
+        growth = self._growth.update(image, boxes, owners)
+        measures = (ranges.distances_m, ranges.deviations, boxes.overhangs_m)
+        sightings = np.column_stack([*measures, *boxes.sides_that_scale, growth]).tolist()
         for index, track in owners.items():
-            if math.isfinite(sightings[index][0]):
+            if math.isfinite(ranges.distances_m[index]):
                 track.locate(Sighting(*sightings[index]), float(ranges.bearings[index]))
 
-        shown = [
-            track
-            for track in self._tracker.tracks
-            if track.id and track.unseen_s <= (COAST_S if track.seen_for_s > COAST_AFTER_S else 0)
-        ]
-        corners = (
-            np.reshape([track.box for track in shown], (-1, 4)).clip(0, self._size * 2).tolist()
-        )
-        objects = [
-            _tracked(track, box)
-            for track, box in zip(shown, corners, strict=True)
-            if box[2] > box[0] and box[3] > box[1]
-        ]
         # Weak detections are for those who ask for them with a low threshold.
-        weak = [
-            index
-            for index in np.flatnonzero(found.scores < STRONG_SCORE).tolist()
-            if index not in owners
-        ]
-        return tuple(
-            sorted([*objects, *untracked(boxes, ranges, weak)], key=lambda each: -each.score)
-        )
+        weak = set(np.flatnonzero(boxes.detections.scores < STRONG_SCORE).tolist()) - set(owners)
+        objects = [*self._tracks_in_view(), *untracked(boxes, ranges, sorted(weak))]
+        return tuple(sorted(objects, key=lambda each: -each.score))
+
+    def _tracks_in_view(self) -> Iterator[SceneObject]:
+        for track in self._tracker.tracks:
+            coast_s = COAST_S if track.seen_for_s > COAST_AFTER_S else 0.0
+            x0, y0, x1, y1 = np.minimum(np.maximum(track.box, 0), self._size * 2).tolist()
+            if track.id and track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
+                yield _tracked(track, (x0, y0, x1, y1))
 
 
 def untracked(
@@ -80,13 +70,12 @@ def _known(value: float) -> float | None:
     return None if math.isnan(value) else value
 
 
-def _tracked(track: Track, box: list[float]) -> SceneObject:
+def _tracked(track: Track, box: tuple[float, float, float, float]) -> SceneObject:
     gap, lateral = track.range, track.lateral
-    x0, y0, x1, y1 = box
     return SceneObject(
         label=CLASSES[track.class_index],
         score=track.score,
-        box=(x0, y0, x1, y1),
+        box=box,
         distance_m=gap.distance_m if gap else None,
         lateral_m=lateral.value if lateral else None,
         id=track.id,

@@ -67,10 +67,8 @@ def test_the_whole_mount_is_read_from_the_lanes_of_a_weaving_drive():
         path=lambda t: (22 * t, 0.5 * math.sin(0.7 * t)),
         lens=Lens.from_fov((480, 270), 70),
     )
-    renderer, interpreter = (
-        Renderer(weaving),
-        Interpreter(Camera(weaving.lens, lane_width_m=3.6), (480, 270)),
-    )
+    renderer = Renderer(weaving)
+    interpreter = Interpreter(Camera(weaving.lens, lane_width_m=3.6), (480, 270))
     for time_s in np.arange(0, 10, 0.2):
         found = interpreter.update(
             ideal_observation(*renderer.render(time_s), weaving.lens), time_s

@@ -23,10 +23,8 @@ def perceiver():
 @pytest.mark.parametrize("seed", range(4))
 def test_simulated_drives_give_offset_within_10_cm_and_pitch_within_a_third_of_a_degree(seed):
     drive = random_drive(seed, traffic=2)
-    renderer, perceiver = (
-        Renderer(drive),
-        Perceiver(Camera(drive.lens).with_height(drive.mount.height_m)),
-    )
+    renderer = Renderer(drive)
+    perceiver = Perceiver(Camera(drive.lens).with_height(drive.mount.height_m))
     offset_errors, pitch_errors = [], []
     for time_s in np.arange(0, 3, 0.1):
         image, truth = renderer.render(time_s)

@@ -27,11 +27,9 @@ class CalibrationWizard(QWizard):
         self.setOption(QWizard.WizardOption.IndependentPages)  # going back loses nothing
         self.resize(1120, 660)
         self.draft = draft = Draft(camera or Camera(), drive, frame)
-        self.lens_page, self.board_page, self.fit_page = (
-            LensPage(draft),
-            BoardPage(draft),
-            FitPage(draft),
-        )
+        self.lens_page = LensPage(draft)
+        self.board_page = BoardPage(draft)
+        self.fit_page = FitPage(draft)
         self.mount_page, self.save_page = MountPage(draft), SavePage(draft)
         self._pages = (
             self.lens_page,

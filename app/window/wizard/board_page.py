@@ -43,10 +43,8 @@ class BoardPage(Page):
             toolTip="A chessboard's inner corners, or a ChArUco board's squares",
         )
         self.board.addItems(BOARDS)
-        self.preview, self.advice = (
-            ImagePane("Choose a camera, a video or a folder of photos."),
-            label("", "figure"),
-        )
+        self.preview = ImagePane("Choose a camera, a video or a folder of photos.")
+        self.advice = label("", "figure")
         self.fit_now = button(
             "Fit the lens now", lambda: self.start_work(self._fit, self._on_fitted)
         )

@@ -44,10 +44,8 @@ class LensPage(Page):
                 )
             ),
         )
-        file_row, fov_row = (
-            stack(QHBoxLayout(), self.file, browse, None),
-            stack(QHBoxLayout(), self.fov, label("degrees"), None),
-        )
+        file_row = stack(QHBoxLayout(), self.file, browse, None)
+        fov_row = stack(QHBoxLayout(), self.fov, label("degrees"), None)
         for row in (file_row, fov_row):
             row.setContentsMargins(24, 0, 0, 0)
         stack(

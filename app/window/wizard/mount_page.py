@@ -113,10 +113,8 @@ class MountPage(Page):
     def _draw(self) -> None:
         if self._picture is None or self.draft.road_frame is None:
             return
-        mount, lens = (
-            self.draft.camera.mount,
-            self.draft.camera.lens_for(self.draft.road_frame.picture.size),
-        )
+        mount = self.draft.camera.mount
+        lens = self.draft.camera.lens_for(self.draft.road_frame.picture.size)
         pose = Pose(
             mount.height_m or USUAL_HEIGHT_M,
             *(

@@ -32,11 +32,9 @@ class Page(QWizardPage):
         super().__init__()
         self.setTitle(title)
         self.draft = draft
-        self.intro, self.problem, self.progress = (
-            label(subtitle, "muted"),
-            label("", "alert"),
-            Banner("notice"),
-        )
+        self.intro = label(subtitle, "muted")
+        self.problem = label("", "alert")
+        self.progress = Banner("notice")
         for text in (self.intro, self.problem):
             text.setWordWrap(True)
         self.task: Task | None = None

@@ -1,0 +1,124 @@
+"""How much each object has grown since the last frame, from its pixels.
+
+A box's size is good to a few per cent, and growth from frame to frame is about one. Aligning the
+object's own texture (Lucas-Kanade, on shift and stretch) measures it ten times as finely.
+"""
+
+import heapq
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Array, Image, Size
+from perception.distance import IS_ROAD_USER, LevelBoxes
+from perception.tracking.track import Track
+
+MOST_ALIGNED = 10  # the largest road users; it bounds the cost of a crowded street
+SAMPLES = 20  # across a patch, each way
+INNER_SHARE = 0.85  # of the box; its rim is mostly background
+LEVELS = 4
+STEPS = 5
+MIN_CORRELATION = 0.85
+MAX_CORRECTION = 0.15  # from what the boxes say; any more and it has slid onto something else
+DAMPING = np.diag([0.02, 0.02, 0.1, 0.1])  # holds a featureless patch at the boxes' own estimate
+
+_AXIS = np.linspace(-1, 1, SAMPLES, dtype=np.float32)
+_X, _Y = (each.ravel() for each in np.meshgrid(_AXIS, _AXIS))
+_WEIGHTS = np.exp(-(_X**4) - _Y**4)
+_WEIGHTS /= _WEIGHTS.sum()
+
+
+class Pyramid:
+    """A picture in grey at halving sizes, stacked so that one remap reads from any of them."""
+
+    def __init__(self, image: Image) -> None:
+        levels = [cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)]
+        while len(levels) < LEVELS:
+            levels.append(cv2.pyrDown(levels[-1]))
+        width = image.shape[1]
+        self._tops = np.cumsum([0, *(len(level) for level in levels[:-1])])
+        self._stack = np.vstack(
+            [
+                cv2.copyMakeBorder(each, 0, 0, 0, width - each.shape[1], cv2.BORDER_REPLICATE)
+                for each in levels
+            ]
+        )
+
+    def patches(self, centres: Array, halves: Array, levels: Array) -> Array:
+        """(N, samples), each with mean 0 and deviation 1, so that exposure does not matter."""
+        shrink = 0.5 ** levels[:, None]
+        x, y = ((centres - 0.5) * shrink).astype(np.float32).T[..., None]
+        across, down = (halves * shrink).astype(np.float32).T[..., None]
+        y = y + self._tops[levels, None].astype(np.float32)
+        grey = cv2.remap(
+            self._stack,
+            x + across * _X,
+            y + down * _Y,
+            cv2.INTER_LINEAR,
+            borderMode=cv2.BORDER_REPLICATE,
+        ).astype(np.float32)
+        grey -= grey @ _WEIGHTS[:, None]
+        return grey / np.sqrt(grey**2 @ _WEIGHTS[:, None] + 1)
+
+
+class GrowthMeter:
+    def __init__(self, size: Size) -> None:
+        self._size = size
+        self._pyramid: Pyramid | None = None
+        self._last_seen: dict[Track, Array] = {}  # its box in the image, then its magnification
+
+    def update(self, image: Image, boxes: LevelBoxes, owners: dict[int, Track]) -> Array:
+        """For each detection, the factor by which it has grown since the last frame, or NaN."""
+        found, before, last_seen = boxes.detections, self._pyramid, self._last_seen
+        in_image = found.boxes * np.tile(np.divide(image.shape[1::-1], self._size), 2)
+        # A distorting lens magnifies differently from place to place.
+        seen = np.column_stack([in_image, boxes.rows / (in_image[:, 3] - in_image[:, 1])])
+        road_users = (index for index in owners if IS_ROAD_USER[found.classes[index]])
+        largest = heapq.nlargest(MOST_ALIGNED, road_users, key=boxes.rows.__getitem__)
+        self._last_seen = {owners[index]: seen[index] for index in largest}
+        self._pyramid = Pyramid(image) if largest else None
+
+        growth = np.full(len(found), np.nan)
+        again = [index for index in largest if owners[index] in last_seen]
+        if again and before and self._pyramid:
+            then = np.array([last_seen[owners[index]] for index in again])
+            across, down = measure_growth(before, self._pyramid, then[:, :4], in_image[again]).T
+            # Width also changes as a flank turns towards the camera.
+            in_picture = np.where(boxes.shows_rear[again], np.sqrt(across * down), down)
+            growth[again] = in_picture * seen[again, 4] / then[:, 4]
+        return growth
+
+
+def measure_growth(before: Pyramid, now: Pyramid, boxes_before: Array, boxes_now: Array) -> Array:
+    """(N, 2) factors across and down; NaN where the patches do not match."""
+    (first_centres, first_halves), (centres, box_halves) = map(_patch_of, (boxes_before, boxes_now))
+    levels = (
+        np.log2(first_halves.prod(1) ** 0.5 / (0.4 * SAMPLES))
+        .round()
+        .clip(0, LEVELS - 1)
+        .astype(int)
+    )
+    template = before.patches(first_centres, first_halves, levels)
+    down, across = (
+        each.reshape(template.shape)
+        for each in np.gradient(
+            template.reshape(-1, SAMPLES, SAMPLES), _AXIS[1] - _AXIS[0], axis=(1, 2)
+        )
+    )
+    jacobian = np.stack([across, down, across * _X, down * _Y], 1)
+    weighted = jacobian * _WEIGHTS
+    solver = np.linalg.solve(weighted @ jacobian.transpose(0, 2, 1) + DAMPING, weighted)
+
+    halves = first_halves * np.sqrt((box_halves / first_halves).prod(1, keepdims=True))
+    start = halves
+    for _ in range(STEPS):
+        patches = now.patches(centres, halves, levels)
+        step = (solver @ (patches - template)[..., None])[..., 0].clip(-0.2, 0.2)
+        centres, halves = centres - step[:, :2] * halves, halves / (1 + step[:, 2:])
+    is_matched = (patches * template) @ _WEIGHTS > MIN_CORRELATION
+    is_matched &= np.abs(np.log(halves / start)).max(1) < MAX_CORRECTION
+    return np.where(is_matched[:, None], halves / first_halves, np.nan)
+
+
+def _patch_of(boxes: Array) -> tuple[Array, Array]:
+    return (boxes[:, :2] + boxes[:, 2:]) / 2, (boxes[:, 2:] - boxes[:, :2]) * (INNER_SHARE / 2)
