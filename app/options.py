@@ -54,8 +54,7 @@ class PipelineOptions:
         return [Path(name) for name in (self.camera, self.detector, self.depth_model) if name]
 
     def camera_for(self, source: Source | None, reporter: Reporter) -> Camera:
-        """The camera that is named, saved for this source or recorded with it, under the overrides.
-        """
+        """The camera named, saved for this source or recorded with it; then the overrides."""
         camera = source.camera if isinstance(source, Recording) else Camera()
         if self.camera:
             camera = open_camera(self.camera)

@@ -62,8 +62,7 @@ class CameraSource(LiveSource):
             capture.release()
 
     def _current_number(self) -> int:
-        """A camera that is plugged in again may get another number, and another camera its old one.
-        """
+        """Plugged in again, a camera may get a new number, and another camera its old one."""
         if self._twins != 1:
             return self._number
         for device in list_cameras():

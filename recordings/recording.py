@@ -28,8 +28,7 @@ def recording_folder(path: Path) -> Path | None:
 
 
 class Recording(Source):
-    """Its frames are those that have both a picture and results: a crash may leave more of either.
-    """
+    """Its frames are those with both a picture and results: a crash may leave more of either."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

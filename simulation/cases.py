@@ -1,5 +1,4 @@
-"""Drives that must raise one warning at the right time, or none; and drives with an unknown mount.
-"""
+"""Drives that must raise one warning in time, or none; and drives with an unknown mount."""
 
 import math
 from collections.abc import Callable

@@ -7,8 +7,7 @@ SQUARE_PX = 60
 
 
 def photograph(board, lens, turn, place):
-    """`turn` is a rotation vector; `place` is the board's middle in the camera's frame, in squares.
-    """
+    """`turn` is a rotation vector; `place` is the board's middle, in squares from the camera."""
     pattern = cv2.copyMakeBorder(
         board.pattern(SQUARE_PX), *[SQUARE_PX] * 4, cv2.BORDER_CONSTANT, value=255
     )

@@ -30,8 +30,7 @@ class Logger(trt.ILogger):  # type: ignore[misc]
 
 @functools.cache
 def logger() -> Logger:
-    """One for the process: TensorRT keeps the first that it is given, and it must outlive the rest.
-    """
+    """One for the process: TensorRT keeps its first logger, which must outlive the rest."""
     return Logger()
 
 

@@ -54,8 +54,7 @@ class Surface:
         return painted >= np.maximum(MIN_PAINTED_SHARE * is_visible.sum(1), 2)
 
     def share(self, left: float, right: float, *kinds: int) -> float:
-        """How much of the strip between two offsets is of these kinds, where it is in the picture.
-        """
+        """How much of the visible strip between two offsets is of these kinds."""
         drops = _DROPS[::3, None] * self.view.focal
         offsets = left + (right - left) * np.array([0.25, 0.5, 0.75])
         counts = np.bincount(
@@ -64,8 +63,7 @@ class Surface:
         return float(counts[list(kinds)].sum() / max(counts[:OUTSIDE].sum(), MIN_SAMPLES))
 
     def faint_line_near(self, offset: float, reach: float) -> float | None:
-        """The offset at which the lane map peaks, even too weakly for keypoints; None if nowhere.
-        """
+        """Where the lane map peaks, even too weakly for keypoints; None if nowhere."""
         offsets, drops = offset + np.linspace(-reach, reach, 21), _DROPS * self.view.focal
         logits = self.observation.outputs.lane_logits
         places = (

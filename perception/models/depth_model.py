@@ -45,8 +45,7 @@ class DepthModel:
         self._newest: tuple[float, Array] | None = None
 
     def estimate(self, frame: Frame) -> Array | None:
-        """Inverse depth up to scale and shift, or metres, as the model gives it; None if not ready.
-        """
+        """Inverse depth or metres, as the model gives it; None if no map is ready."""
         if self._worker is None or frame.time_s is None:
             if self._running:
                 self._running.result()  # an engine runs one input at a time

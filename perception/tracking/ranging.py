@@ -102,8 +102,7 @@ class Range:
         return ttc_s if ttc_s < MAX_TTC_S else None
 
     def _gap_ratio(self, seen: Sighting) -> float | None:
-        """The gap now over the gap at the last sighting, by growth; None with nothing to compare.
-        """
+        """The gap now over the last gap, by growth; None with nothing to compare."""
         pairs = ((seen.rows, self._last.rows), (seen.columns, self._last.columns))
         ratios = [before / now for now, before in pairs if now > 0 and before > 0]
         by_boxes = math.prod(ratios) ** (1 / len(ratios)) if ratios else None

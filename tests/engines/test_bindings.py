@@ -25,8 +25,7 @@ def public_members(owner, path=()):
 
 
 def overloads(function):
-    """pybind11 keeps signatures only in docstrings: the names of each, and how many are required.
-    """
+    """Each signature's names and how many are required. pybind11 keeps them in docstrings."""
     if inspect.isfunction(function):
         yield (names := list(inspect.signature(function).parameters)), len(names)
         return

@@ -19,8 +19,7 @@ class CalibrationWizard(QWizard):
     def __init__(
         self, parent: QWidget, drive: str | Path | None, camera: Camera | None, frame: Frame | None
     ) -> None:
-        """Starts from the source that was open, its camera and the frame that was showing, if any.
-        """
+        """Starts from the source that was open, its camera and its current frame, if any."""
         super().__init__(parent)
         self.setWindowTitle("Calibrate camera")
         self.setWizardStyle(QWizard.WizardStyle.ClassicStyle)
