@@ -22,7 +22,7 @@ from perception.engines.openvino_engine import SETTINGS, openvino
 from perception.reporting import Reporter
 from recordings import open_source
 
-ROUNDS, RUNS = 3, 40
+ROUNDS, RUNS = 3, 30
 PEAK_MEMORY = (
     "import resource, sys; from app.cli import main; main(sys.argv[1:]); "
     "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"

@@ -28,7 +28,7 @@ from perception.frame import Picture
 from recordings import open_source
 from recordings.live import LiveSource
 
-SEEKS, LIVE_S = 40, 20.0
+SEEKS, LIVE_S = 40, 14.0
 
 cli = cyclopts.App(name="python -m benchmarks.window", version_flags=[])
 

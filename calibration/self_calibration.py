@@ -10,6 +10,7 @@ State = Literal["learning", "calibrated", "measured", "moved"]
 
 USUAL_LOG_HEIGHT = Estimate(math.log(1.4), 0.25)
 HEIGHT_KNOWN_WITHIN = 0.085
+FAR_OFF = 0.3
 LOG_HEIGHT_WANDER = 0.004  # in a second
 # What averaging never removes: this road's lanes, and these cars, differ from the usual ones.
 USUAL_LANE_BIAS, GIVEN_LANE_BIAS, OBJECT_BIAS = 0.075, 0.01, 0.06
@@ -141,7 +142,11 @@ class SelfCalibrator:
 
 def _averaged(average: Estimate, value: float, deviation: float, elapsed_s: float) -> Estimate:
     if math.isfinite(elapsed_s):
-        average = average.loosened(LOG_HEIGHT_WANDER * math.sqrt(elapsed_s))
+        # Readings that stay far off must be able to overturn a bad start.
+        is_far = abs(value - average.value) > max(FAR_OFF, 4 * deviation)
+        average = average.loosened(
+            (FAR_OFF if is_far else LOG_HEIGHT_WANDER) * math.sqrt(elapsed_s)
+        )
     return average.fused(cue(value, deviation, elapsed_s))
 
 

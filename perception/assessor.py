@@ -8,8 +8,7 @@ from perception.scene import EgoLane, Scene
 from perception.tracking.tracker import STRONG_SCORE
 from perception.warnings import Warner
 
-SETTLED_SHARE = 0.42  # of the lane's width from its middle: clear of the line again
-ON_THE_LINE_SHARE = 0.3  # of the lane's width from its middle, on each side of a crossing
+SETTLED_SHARE = 0.35  # of the lane's width from its middle: clear of the line again
 
 
 class Assessor:
@@ -19,6 +18,7 @@ class Assessor:
         self._warner = Warner()
         self._lead_id: int | None = None
         self._last_lane: EgoLane | None = None
+        self._lines_crossed = 0  # to the right, since the car was last clear of a line
 
     def update(self, scene: Scene, sensitivity: float) -> Scene:
         objects = mark_lead(scene.objects, Path(scene.ego_lane), self._lead_id, STRONG_SCORE)
@@ -33,12 +33,11 @@ class Assessor:
 
         It counts once the car is clear of the line, since the numbering may waver on it.
         """
-        if lane is None or abs(lane.offset_m) > SETTLED_SHARE * lane.width_m:
+        if lane is None:
             return None
-        before, self._last_lane = self._last_lane, lane
-        if (
-            before is None
-            or abs(lane.offset_m - before.offset_m) < 2 * ON_THE_LINE_SHARE * lane.width_m
-        ):
+        before, self._last_lane = self._last_lane or lane, lane
+        self._lines_crossed += round((before.offset_m - lane.offset_m) / lane.width_m)
+        if not self._lines_crossed or abs(lane.offset_m) > SETTLED_SHARE * lane.width_m:
             return None
-        return "left" if lane.offset_m > 0 else "right"
+        crossed, self._lines_crossed = self._lines_crossed, 0
+        return "right" if crossed > 0 else "left"

@@ -110,15 +110,22 @@ class Pipeline:
             # Waiting for a live frame is not work.
             job = _Job(frame, Stopwatch() if self._live else stopwatch)
             job.scene = self._memory.get(frame) if self._memory else None
-            if job.scene is None:
-                with job.stopwatch.stage("decode"):
-                    job.prepared = self._perceiver.prepare(frame)
+            if job.scene is None and not self._live:  # a live frame may yet be dropped
+                self._prepared(job)
             yield job
+
+    def _prepared(self, job: _Job) -> Image:
+        if job.prepared is None:
+            with job.stopwatch.stage("decode"):
+                job.prepared = self._perceiver.prepare(job.frame)
+        return job.prepared
 
     def _infer(self, jobs: Iterable[_Job]) -> Generator[_Job]:
         for job in jobs:
-            if job.prepared is not None:
-                job.observation = self._perceiver.infer(job.frame, job.prepared, job.stopwatch)
+            if job.scene is None:
+                job.observation = self._perceiver.infer(
+                    job.frame, self._prepared(job), job.stopwatch
+                )
             yield job
 
     def _interpret(self, jobs: Iterable[_Job]) -> Generator[_Job]:

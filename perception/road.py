@@ -18,6 +18,7 @@ from perception.observation import Observation
 from perception.scene import EgoLane, Lane
 
 UNKNOWN_HORIZON = Estimate(0.0, 80.0)
+LOWEST_GUESS_M = 1.3
 ROUGH_HORIZON_BIAS_PX = 5.0  # what the cues other than lanes keep, however long they are averaged
 
 
@@ -25,6 +26,7 @@ class RoadFollower:
     def __init__(self, camera: Camera) -> None:
         self._cues, self._lanes = MountCues(camera), LaneTracker()
         self._lateral_m = camera.mount.lateral_m
+        self._measured_height_m = camera.mount.height_m
         self.calibrator = self._cues.calibrator
         self.horizon = UNKNOWN_HORIZON  # a row of the level view
         self.pose: Pose | None = None
@@ -71,7 +73,9 @@ class RoadFollower:
         cues, lanes = self._cues, self._lanes
         rough = (cues.horizon or UNKNOWN_HORIZON).loosened(2 * ROUGH_HORIZON_BIAS_PX)
         keypoints = find_keypoints(observation.outputs.lane_logits, view)
-        lanes.update(keypoints, rough, view.focal, self.calibrator.height_m, elapsed_s)
+        # Too low a guess would merge true boundaries, and the lane that is left would confirm it.
+        height_m = self._measured_height_m or max(self.calibrator.height_m, LOWEST_GUESS_M)
+        lanes.update(keypoints, rough, view.focal, height_m, elapsed_s)
         if lanes.road and lanes.boundaries:
             lanes.look_for_paint(Surface(lanes.road.mean, view, observation), elapsed_s)
             cues.see_lanes(lanes, view.focal, view.roll_rad)

@@ -10,6 +10,7 @@ SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 # A warning is due by 2.0 to 2.4 s before impact; the filters' lag and debouncing use the rest.
 COLLISION_WITHIN_S = 3.2
 COLLISION_ASIDE_M = 1.5  # between the middles of two cars that would touch
+MIN_LEAD_WIDTH = 0.024  # of the picture; a speck's growth is mostly noise
 MIN_CLOSING_MPS = 1.5  # creeping up to a queue is no emergency
 PERSON_WITHIN_S, PERSON_WITHIN_M = 3.5, 8.0
 PERSON_ASIDE_M = 1.4
@@ -51,7 +52,7 @@ class Warner:
     def update(self, scene: Scene, time_s: float, sensitivity: float) -> tuple[WarningName, ...]:
         path = Path(scene.ego_lane)
         holds: dict[WarningName, bool] = {
-            "forward_collision": bool(scene.lead and _will_hit(scene.lead, path, sensitivity)),
+            "forward_collision": _will_hit_lead(scene, path, sensitivity),
             "pedestrian": any(_is_in_danger(found, path, sensitivity) for found in scene.objects),
             "lane_departure_left": _is_leaving(scene, -1, sensitivity),
             "lane_departure_right": _is_leaving(scene, 1, sensitivity),
@@ -63,8 +64,11 @@ class Warner:
         )
 
 
-def _will_hit(lead: SceneObject, path: Path, sensitivity: float) -> bool:
-    if lead.ttc_s is None or lead.ttc_s > COLLISION_WITHIN_S * sensitivity:
+def _will_hit_lead(scene: Scene, path: Path, sensitivity: float) -> bool:
+    lead = scene.lead
+    if lead is None or lead.ttc_s is None or lead.ttc_s > COLLISION_WITHIN_S * sensitivity:
+        return False
+    if lead.box[2] - lead.box[0] < MIN_LEAD_WIDTH * max(scene.size):
         return False
     # An oncoming car on a bend crosses the corridor, but does not stay in it.
     after_s = min(lead.ttc_s, LOOK_AHEAD_S) if path.lane is None else 0.0

@@ -34,12 +34,22 @@ def frame_gap_s(stream: av.VideoStream) -> float:
     return 1 / float(stream.guessed_rate or ASSUMED_RATE)
 
 
-def decode(stream: av.VideoStream) -> Iterator[tuple[float | None, DecodedPicture]]:
-    """Each picture with its timestamp in seconds, if it has one."""
+def decode(
+    stream: av.VideoStream, needed_from_s: float | None = None
+) -> Iterator[tuple[float | None, DecodedPicture]]:
+    """Each picture with its timestamp in seconds, if it has one.
+
+    Before the timestamp `needed_from_s`, frames that no other depends on are left out.
+    """
     orientation: Orientation | None = None
     deinterlacer: Graph | None = None
     assert isinstance(stream.container, InputContainer)
     for packet in stream.container.demux(stream):
+        if needed_from_s is not None:
+            is_early = (
+                packet.pts is not None and packet.pts * (packet.time_base or 0) < needed_from_s
+            )
+            stream.codec_context.skip_frame = "NONREF" if is_early else "DEFAULT"
         try:
             frames = stream.decode(packet)
         except av.FFmpegError:

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
-import imagesize
 import numpy as np
 
 from calibration.arrays import Image
@@ -72,6 +71,8 @@ def read_image(path: Path) -> Image:
 
 def _check_declared_size(path: Path) -> None:
     """From the header alone: a small file can unpack to gigabytes."""
+    import imagesize  # here, since it adds 50 ms to every start
+
     with contextlib.suppress(ValueError, struct.error), path.open("rb") as file:
         size = imagesize.get(file)
         if min(size) > 0:

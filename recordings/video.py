@@ -23,6 +23,7 @@ VIDEO_SUFFIXES = frozenset(
 )
 # A container may land after the keyframe that it was asked for; then ask from further back.
 SEEK_EARLY_BY_S = (0.0, 1.0, 4.0, 16.0, 64.0)
+LONGEST_FRAME_S = 0.2  # a frame that began longer ago than this is rarely still showing
 
 
 class VideoFile(Source):
@@ -49,8 +50,16 @@ class VideoFile(Source):
                 stream = video_stream(container, self._path)
                 if seek_s is not None and not self._seek(container, stream, seek_s):
                     continue
+                needed_from_s = (
+                    (self._origin_s or 0.0) + start_s - LONGEST_FRAME_S
+                    if seek_s == start_s
+                    else None
+                )
                 clock = Clock(self._gap_s, self._origin_s)
-                timed = ((clock.time_s(stamp_s), picture) for stamp_s, picture in decode(stream))
+                timed = (
+                    (clock.time_s(stamp_s), picture)
+                    for stamp_s, picture in decode(stream, needed_from_s)
+                )
                 showing, ahead = None, []
                 for entry in timed:
                     if entry[0] > start_s + SAME_TIME_S:
@@ -59,7 +68,11 @@ class VideoFile(Source):
                     showing = entry
                     if entry[0] > start_s - SAME_TIME_S:
                         break
-                if showing or seek_s is None:
+                # The frame that was showing may have been skipped; then decode every frame.
+                is_exact = showing and (
+                    showing[0] > start_s - LONGEST_FRAME_S or needed_from_s is None
+                )
+                if is_exact or seek_s is None:
                     entries = itertools.chain([showing] if showing else [], ahead, timed)
                     yield from (
                         Frame(picture, index, time_s)

@@ -20,14 +20,16 @@ WANDER = (math.radians(0.9), math.radians(0.55), 0.0012)
 CURVATURE_DEVIATION_PER_M = 0.006
 STRAIGHT_DEVIATION_PER_M = 0.0005  # left to a road that RANSAC took for a line
 WELL_EXPLAINED = 0.7  # with this share of the keypoints on the tracked road, skip RANSAC
+SEARCH_EVERY_S = 0.12  # and while a road is tracked, run it no more often than this
 SWITCH_MARGIN = 1.25  # a fresh fit must explain this much more than the tracked one
 FULL_SUPPORT = 14.0  # keypoint weight at which a boundary is 63% sure
 MATCH_WITHIN_M = 0.6
 SHOW_ABOVE, HIDE_BELOW = 0.35, 0.15
 GAIN_CONFIDENCE_S, LOSE_CONFIDENCE_S = 0.25, 0.7
-WIDTH_SMOOTHING_S, REACH_SMOOTHING_S = 0.2, 0.3
+WIDTH_SMOOTHING_S, REACH_SMOOTHING_S = 0.35, 0.3
 UNSEEN_AFTER_S = 0.2  # a boundary missed for a frame or two is not yet called inferred
-SIDEWAYS_SMOOTHING_S = 0.3
+SIDEWAYS_SMOOTHING_S = 0.22
+SWERVE_M = 0.3  # a surprise this large is no noise, and is followed at once
 PAINT_MEMORY_S, PAINTED_ABOVE = 1.0, 0.35
 FORGET_ROAD_AFTER_S = 0.5
 
@@ -56,7 +58,7 @@ class LaneTracker:
         self.boundaries: list[Boundary] = []  # left to right
         self.far_drop = 0.0  # how near the horizon the road is seen
         self.sideways_rate = 0.0  # of the car to the right, in camera heights a second
-        self._unseen_s = 0.0
+        self._unseen_s = self._since_search_s = 0.0
 
     def update(
         self,
@@ -76,14 +78,17 @@ class LaneTracker:
                 self.road.mean, self.road.covariance + np.diag(wander**2 * elapsed_s)
             )
             fit = fit_road(keypoints, self.road.mean, self.road, min_gap, rounds=1)
-        if fit is None or fit.support < WELL_EXPLAINED * keypoints.weights.sum():
+        self._since_search_s += elapsed_s
+        is_doubtful = fit is None or fit.support < WELL_EXPLAINED * keypoints.weights.sum()
+        if fit is None or (is_doubtful and self._since_search_s > SEARCH_EVERY_S):
+            self._since_search_s = 0.0
             fresh = _fit_afresh(keypoints, horizon, focal, bend_per_curvature, min_gap)
             if fresh and fresh.support > SWITCH_MARGIN * (fit.support if fit else 0):
                 fit = fresh
 
         self._unseen_s = 0.0 if fit else self._unseen_s + elapsed_s
         if self._unseen_s > FORGET_ROAD_AFTER_S:
-            self.road, self.boundaries = None, []
+            self.road, self.boundaries, self.sideways_rate = None, [], 0.0
         if fit:
             gain = smoothing_gain(elapsed_s, REACH_SMOOTHING_S) if self.road else 1.0
             self.far_drop += gain * (float(fit.far_drops.min()) - self.far_drop)
@@ -146,10 +151,13 @@ class LaneTracker:
             # An outer boundary's offset swings with every small error in pitch and roll.
             trust = matched * fit.supports / (1 + fit.offsets**2) ** 2
             shift = float(trust @ gap / trust.sum())
+            # An alpha-beta filter: it smooths the gaps between dashes, but does not lag a drift.
+            expected = -self.sideways_rate * elapsed_s
+            surprise, gain = shift - expected, smoothing_gain(elapsed_s, SIDEWAYS_SMOOTHING_S)
+            self.sideways_rate -= gain**2 * surprise / elapsed_s
+            gain = max(gain, min((surprise * height_m / SWERVE_M) ** 2, 1.0))
             for boundary in self.boundaries:
-                boundary.offset += shift
-            gain = smoothing_gain(elapsed_s, SIDEWAYS_SMOOTHING_S)
-            self.sideways_rate += gain * (-shift / elapsed_s - self.sideways_rate)
+                boundary.offset += expected + gain * surprise
         return [self.boundaries[i] if ok else None for i, ok in zip(nearest, matched, strict=True)]
 
     def _prune(self, min_gap: float) -> None:

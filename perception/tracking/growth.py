@@ -32,17 +32,13 @@ class Pyramid:
     """A picture in grey at halving sizes, stacked so that one remap reads from any of them."""
 
     def __init__(self, image: Image) -> None:
-        levels = [cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)]
-        while len(levels) < LEVELS:
-            levels.append(cv2.pyrDown(levels[-1]))
-        width = image.shape[1]
-        self._tops = np.cumsum([0, *(len(level) for level in levels[:-1])])
-        self._stack = np.vstack(
-            [
-                cv2.copyMakeBorder(each, 0, 0, 0, width - each.shape[1], cv2.BORDER_REPLICATE)
-                for each in levels
-            ]
-        )
+        height, width = image.shape[:2]  # multiples of 32, so they halve exactly
+        self._tops = 2 * height - (2 * height >> np.arange(LEVELS))
+        self._stack = np.zeros((2 * height, width), np.uint8)
+        level = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY, self._stack[:height])
+        for top in self._tops[1:]:
+            level = cv2.pyrDown(level)
+            self._stack[top : top + len(level), : level.shape[1]] = level
 
     def patches(self, centres: Array, halves: Array, levels: Array) -> Array:
         """(N, samples), each with mean 0 and deviation 1, so that exposure does not matter."""

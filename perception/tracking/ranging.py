@@ -16,10 +16,11 @@ from perception.tracking.filters import AccelerationFilter, MotionFilter
 
 FIRST_NOISE, LEAST_NOISE, BOX_NOISE = 0.02, 0.004, 0.03  # of the gap, as shares
 NOISE_MEMORY_S = 0.7
-MAY_STRAY, DRAW_BACK_S = 0.03, 0.3
+MAY_STRAY, DRAW_BACK_S, MOST_ADDED = 0.04, 0.3, 0.7
 NOISE_LASTS_S = 0.12  # a box's errors persist, so faster frames add less than their number
 BLIND_NOISE = 0.1  # with no whole side to measure, only the frame's own distance is left
 START_AFRESH_BEYOND = 0.35  # a jump in size that is another object, or another part of this one
+MOST_DRIFT = 0.5  # from the frame's own distance, as a logarithm
 CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.7
 CALM_AGILITY, JERK = 1.2, 1.5
 ACCELERATES_FROM, ACCELERATES_FULLY = 0.9, 1.8  # deviations
@@ -27,6 +28,7 @@ SCALE_MEMORY_S = 1.5
 CLOSING_KNOWN_WITHIN_MPS = 5.0
 CUT_OFF_TRUST = 0.1
 MIN_CLOSING_MPS = 0.3
+SURELY = 2.5  # deviations
 MAX_TTC_S = 10.0
 MIN_GAP_M = 0.3
 
@@ -65,7 +67,8 @@ class Range:
         gap = self._gap * ratio if ratio else seen.to_body_m / self._scale
         miss = math.log(gap / expected)
         is_another = ratio and abs(miss) > START_AFRESH_BEYOND + self._calm.variance**0.5 / expected
-        if is_another or (seen.is_measurable and not self._was_measured):
+        has_drifted = abs(math.log(seen.to_body_m / (gap * self._scale))) > MOST_DRIFT
+        if is_another or has_drifted or (seen.is_measurable and not self._was_measured):
             self._start(seen)
             return
 
@@ -94,7 +97,7 @@ class Range:
         gap = max(gap - self._last.overhang_m / self._scale, 0.0)
         discriminant = rate**2 - 2 * acceleration * gap
         if (
-            -rate < max(MIN_CLOSING_MPS, 2.5 * self._calm.rate_variance**0.5)
+            -rate < max(MIN_CLOSING_MPS, SURELY * self._calm.rate_variance**0.5)
             or not self._was_measured
         ):
             return None
@@ -132,6 +135,11 @@ class Range:
         excess = math.copysign(max(abs(self._strayed) - MAY_STRAY, 0.0), self._strayed)
         drawn = excess * smoothing_gain(self._since_s, DRAW_BACK_S)
         self._strayed -= drawn
+        # Boxes may add to growth that the pixels see, but not invent it: at night they jump about.
+        rate = math.log(ratio) / self._since_s
+        self._pixel_rate += smoothing_gain(self._since_s, DRAW_BACK_S) * (rate - self._pixel_rate)
+        most = MOST_ADDED * abs(self._pixel_rate) * self._since_s
+        drawn = min(max(drawn, -most), most)
         return ratio * math.exp(drawn)
 
     def _motion(self) -> tuple[float, float, float]:
@@ -150,7 +158,8 @@ class Range:
 
     def _start(self, seen: Sighting) -> None:
         self._last, self._gap, self._since_s = seen, seen.to_body_m, 0.0
-        self._noise, self._strayed, self._last_miss = FIRST_NOISE, 0.0, 0.0
+        self._noise = FIRST_NOISE
+        self._strayed = self._last_miss = self._pixel_rate = 0.0
         self._was_measured = seen.is_measurable
         noise_m = self._gap * (FIRST_NOISE if self._was_measured else BLIND_NOISE)
         self._calm = MotionFilter(self._gap, noise_m, CLOSING_DEVIATION_MPS, CALM_AGILITY)

@@ -61,7 +61,7 @@ class Track:
             self.range.correct(sighting)
         else:
             self.range = Range(sighting)
-        lateral_m = bearing * self.range.distance_m
+        lateral_m = bearing * sighting.distance_m
         if self.lateral:
             self.lateral.correct(lateral_m)
         else:
