@@ -18,7 +18,6 @@ import numpy as np
 from app.options import PipelineOptions
 from app.outputs import Outputs
 from perception import Perceiver
-from perception.engines.openvino_engine import SETTINGS, openvino
 from perception.reporting import Reporter
 from recordings import open_source
 
@@ -40,9 +39,11 @@ def median_ms(run: Callable[[], object]) -> float:
 
 def peer(path: Path) -> Callable[[], object]:
     """At the fastest float precision that this CPU has, which OpenVINO picks by itself."""
+    import openvino  # only after `perception` has blocked its telemetry
+
     request = (
         openvino.Core()
-        .compile_model(path, "CPU", {"PERFORMANCE_HINT": SETTINGS["PERFORMANCE_HINT"]})
+        .compile_model(path, "CPU", {"PERFORMANCE_HINT": "LATENCY"})
         .create_infer_request()
     )
     port = request.model_inputs[0]

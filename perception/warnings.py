@@ -84,7 +84,9 @@ def _is_in_danger(found: SceneObject, path: Path, sensitivity: float) -> bool:
     ):
         return False
     is_soon = found.ttc_s is not None and found.ttc_s < PERSON_WITHIN_S * sensitivity
-    if not (is_soon or found.distance_m < PERSON_WITHIN_M * sensitivity):
+    # Someone who comes no nearer is in no danger, or is the rider's own arm.
+    is_close = found.distance_m < PERSON_WITHIN_M * sensitivity
+    if not (is_soon or is_close) or (found.closing_mps or 0.0) < MIN_CLOSING_MPS:
         return False
     now_m = path.aside_m(found)
     then_m = path.aside_m(found, min(found.ttc_s or LOOK_AHEAD_S, LOOK_AHEAD_S))

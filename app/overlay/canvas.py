@@ -59,7 +59,7 @@ class Canvas:
     def label_size(self, text: str, text_size: float) -> Size:
         pixels = round(text_size * self.unit)
         with _FONT_LOCK:
-            width = cv2.getTextSize((0, 0), text, (0, 0), FONT, pixels, FONT_WEIGHT)[2]
+            width = cv2.getTextSize((0, 0), _legible(text), (0, 0), FONT, pixels, FONT_WEIGHT)[2]
         return width + round(0.9 * pixels), round(1.55 * pixels)
 
     def label(self, rectangle: Rectangle, text: str, text_size: float, colour: Colour) -> None:
@@ -75,7 +75,11 @@ class Canvas:
         pixels = round(text_size * self.unit)
         origin = (corner[0] + round(0.45 * pixels), corner[1] + round(1.13 * pixels))
         with _FONT_LOCK:
-            cv2.putText(self.image, text, origin, colour, FONT, pixels, FONT_WEIGHT)
+            cv2.putText(self.image, _legible(text), origin, colour, FONT, pixels, FONT_WEIGHT)
+
+
+def _legible(text: str) -> str:
+    return text.replace("~", "≈")  # this font's tilde looks like a minus sign
 
 
 def fixed_point(points: Array) -> Array:

@@ -8,7 +8,7 @@ COLOURS: dict[str, Colour] = {
     **dict.fromkeys(("car", "bus", "truck"), VEHICLE),
     **dict.fromkeys(("person", "cyclist", "bicycle", "motorcycle"), VULNERABLE),
 }
-LEAD, DANGER = (70, 225, 255), (80, 80, 255)
+LEAD, DANGER = (70, 225, 255), (105, 105, 255)
 TEXT_SIZE = 15
 # Box heights as a share of the picture's longer side.
 LABEL_FROM, NAME_FROM = 0.018, 0.036

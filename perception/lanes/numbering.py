@@ -65,6 +65,12 @@ def _hidden_side(
             return None
         if abs(gap / (2 * width) - 1) < 0.15:
             width = gap / 2
+        # Two lanes' room beside a lane is proof enough where raised dots stand in for paint.
+        widths = (b.offset - a.offset for a, b in pairwise(seen))
+        is_double = any(abs(gap / (2 * each) - 1) < 0.15 for each in widths)
+        if is_double and surface.share(left.offset, right.offset, ROAD, VEHICLE) > MOSTLY:
+            confidence = INFERRED_SHARE * min(left.confidence, right.confidence)
+            return Boundary(left.offset + gap / 2, confidence, unseen_s=math.inf)
     anchor = min(seen, key=lambda each: abs(each.offset), default=None)
     if anchor is None or abs(anchor.offset) > width:
         return None

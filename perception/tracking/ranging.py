@@ -56,6 +56,18 @@ class Range:
     def __init__(self, first: Sighting) -> None:
         self._start(first)
 
+    def _start(self, seen: Sighting) -> None:
+        self._last, self._gap, self._since_s = seen, seen.to_body_m, 0.0
+        self._noise = FIRST_NOISE
+        self._strayed = self._last_miss = self._pixel_rate = 0.0
+        self._was_measured = seen.is_measurable
+        noise_m = self._gap * (FIRST_NOISE if self._was_measured else BLIND_NOISE)
+        self._calm = MotionFilter(self._gap, noise_m, CLOSING_DEVIATION_MPS, CALM_AGILITY)
+        self._agile = AccelerationFilter(
+            self._gap, (noise_m, CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2), JERK
+        )
+        self._scale, self._scale_weight = 1.0, seen.deviation**-2
+
     def predict(self, elapsed_s: float) -> None:
         self._calm.predict(elapsed_s)
         self._agile.predict(elapsed_s)
@@ -155,15 +167,3 @@ class Range:
             calm.rate + share * (rate - calm.rate),
             share * acceleration,
         )
-
-    def _start(self, seen: Sighting) -> None:
-        self._last, self._gap, self._since_s = seen, seen.to_body_m, 0.0
-        self._noise = FIRST_NOISE
-        self._strayed = self._last_miss = self._pixel_rate = 0.0
-        self._was_measured = seen.is_measurable
-        noise_m = self._gap * (FIRST_NOISE if self._was_measured else BLIND_NOISE)
-        self._calm = MotionFilter(self._gap, noise_m, CLOSING_DEVIATION_MPS, CALM_AGILITY)
-        self._agile = AccelerationFilter(
-            self._gap, (noise_m, CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2), JERK
-        )
-        self._scale, self._scale_weight = 1.0, seen.deviation**-2

@@ -10,7 +10,7 @@ from perception.detection import KIND_OF_CLASS, Detections, pairwise_iou
 from perception.tracking.track import Track
 
 WEAKEST_SCORE, STRONG_SCORE, CERTAIN_SCORE = 0.15, 0.35, 0.6
-CONFIRM_AFTER_S = 0.09
+CONFIRM_AFTER_S = 0.25
 FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 # Each pass: whether it takes the strong detections or the weak, how much boxes are grown, and the
 # least overlap. Growing lets small, fast or shaken boxes meet although they do not touch.
@@ -48,9 +48,9 @@ class Tracker:
                 owners[index] = Track(found.boxes[index], score, class_index)
                 self.tracks.append(owners[index])
         for track in owners.values():
-            is_sure = (
-                is_first or track.score >= CERTAIN_SCORE or track.seen_for_s >= CONFIRM_AFTER_S
-            )
+            # The weaker it is, the longer it must last to be believed.
+            doubt = (CERTAIN_SCORE - track.score) / (CERTAIN_SCORE - STRONG_SCORE)
+            is_sure = is_first or track.seen_for_s >= doubt * CONFIRM_AFTER_S
             if track.id is None and is_sure:
                 track.id = next(self._ids)
         return owners
