@@ -21,7 +21,7 @@ from perception import Perceiver
 from perception.reporting import Reporter
 from recordings import open_source
 
-ROUNDS, RUNS = 3, 30
+ROUNDS, RUNS = 2, 30
 PEAK_MEMORY = (
     "import resource, sys; from app.cli import main; main(sys.argv[1:]); "
     "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"

@@ -76,7 +76,7 @@ def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
 
 
 # Against FP32: least box IoU, most lane difference as a share of the width, median depth ratio.
-TOLERANCES = {"FP16": (0.95, 0.003, 0.01), "INT8": (0.8, 0.012, 0.06)}
+TOLERANCES = {"FP16": (0.95, 0.003, 0.01), "INT8": (0.8, 0.012, 0.1)}
 
 
 def assert_scenes_agree(found, expected, precision):

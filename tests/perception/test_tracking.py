@@ -118,7 +118,7 @@ def thing(label, distance_m, lateral_m, closing_mps=0.0, lateral_mps=0.0):
     return SceneObject(
         label,
         0.9,
-        (0, 0, 1, 1),
+        (300, 170, 340, 200),
         distance_m,
         lateral_m,
         round(distance_m),

@@ -78,7 +78,8 @@ def test_one_picture_gives_the_same_cars_and_lanes_however_it_is_stored(original
         for scene, least in ((expected, 0.6), (found, 0))
     ]
     assert pairwise_iou(*boxes).max(1).min() > 0.8
-    assert found.ego_lane.offset_m == pytest.approx(expected.ego_lane.offset_m, abs=0.08)
+    for side in (-1, 1):
+        assert found.lane(side).points[0] == pytest.approx(expected.lane(side).points[0], abs=20)
 
 
 def test_a_picture_over_the_limit_is_refused_from_its_header(tmp_path):

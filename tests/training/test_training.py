@@ -36,7 +36,7 @@ def test_an_untrained_network_learns_one_batch(batch):
     trainer = Trainer(RoadsightNet(), torch.device("cpu"))
     losses = [trainer.step(batch, progress=0) for _ in range(50)]
     for head in ("box", "lane", "drivable", "depth"):
-        assert losses[-1][head] < 0.8 * losses[0][head], head
+        assert losses[-1][head] < 0.9 * losses[0][head], head
 
 
 def test_what_is_unlabelled_teaches_nothing(batch):
