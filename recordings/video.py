@@ -82,6 +82,7 @@ class VideoFile(Source):
 
     def _seek(self, container: InputContainer, stream: av.VideoStream, time_s: float) -> bool:
         stamp_s = (self._origin_s or 0.0) + time_s + SAME_TIME_S
+        stream.thread_type = "AUTO"  # the other stages are idle until the frame is reached
         try:
             container.seek(int(stamp_s / (stream.time_base or 1)), stream=stream)
         except av.FFmpegError:

@@ -6,7 +6,7 @@ from collections import deque
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from app.overlay.objects import LEAD
 from app.units import Units
@@ -33,6 +33,7 @@ class LeadPanel(QWidget):
             pen=pyqtgraph.mkPen(qcolour(LEAD)), connect="finite", antialias=True
         )
         self._plot.addItem(self._curve)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         layout = QGridLayout(self)
         layout.setContentsMargins(10, 0, 10, 2)
         layout.setVerticalSpacing(0)
