@@ -79,7 +79,9 @@ def test_one_picture_gives_the_same_cars_and_lanes_however_it_is_stored(original
     ]
     assert pairwise_iou(*boxes).max(1).min() > 0.8
     for side in (-1, 1):
-        assert found.lane(side).points[0] == pytest.approx(expected.lane(side).points[0], abs=20)
+        x, y = found.lane(side).points[::-1].T
+        true_x, true_y = expected.lane(side).points[::-1].T
+        assert np.median(np.abs(x - np.interp(y, true_y, true_x))) < 20
 
 
 def test_a_picture_over_the_limit_is_refused_from_its_header(tmp_path):
