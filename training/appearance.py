@@ -9,7 +9,9 @@ from calibration.arrays import Image
 def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
     """Imitate other cameras and weather. May change `image` in place."""
     for chance, change in (
-        (0.06, _raindrops),
+        (0.06, _haze),
+        (0.08, _raindrops),
+        (0.02, _wiper),
         (0.85, _colour),
         (0.12, _blur),
         (0.08, _noise),
@@ -27,6 +29,24 @@ def _colour(image: Image, rng: np.random.Generator) -> Image:
     image = cv2.transform(image, np.column_stack([gains * mix, np.full(3, rng.uniform(-12, 18))]))
     curve = 255 * np.linspace(0, 1, 256) ** np.exp(rng.uniform(-0.3, 0.3))
     return cv2.LUT(image, curve.astype(np.uint8))
+
+
+def _haze(image: Image, rng: np.random.Generator) -> Image:
+    """Fog, spray or a wet windscreen: patchy smearing under a grey veil."""
+    size = image.shape[1::-1]
+    smeared = cv2.blur(image, rng.integers(3, 10, 2).tolist())
+    wet = cv2.resize(rng.random((3, 5), np.float32), size)
+    clearness = rng.uniform(0.45, 0.85)
+    veil = (1 - clearness) * min(1.3 * sum(cv2.mean(image)) / 3, 220)
+    return cv2.convertScaleAbs(cv2.blendLinear(smeared, image, wet, 1 - wet), None, clearness, veil)
+
+
+def _wiper(image: Image, rng: np.random.Generator) -> Image:
+    height, width = image.shape[:2]
+    foot, tip = (rng.integers(width), height), (rng.integers(width), rng.integers(height // 2))
+    blade = cv2.line(image.copy(), foot, tip, (15, 15, 15), int(rng.integers(4, 14)))
+    opacity = rng.uniform(0.5, 1.0)
+    return cv2.addWeighted(blade, opacity, image, 1 - opacity, 0)
 
 
 def _blur(image: Image, rng: np.random.Generator) -> Image:

@@ -9,12 +9,14 @@ import torch
 from torch import Tensor
 
 from calibration.arrays import Array, Size
-from training.crops import Crop, random_crop
-from training.dataset import LabelledSet
+from perception.labels import CLASSES
+from training.crops import CLASS_INTEREST, Crop, random_crop
+from training.dataset import LabelledSet, labelled_classes
+from training.mosaic import TILES_ACROSS, TILES_DOWN, mosaic, tile_size
 
 RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus"}
 # A set's share of the crops grows as this power of its size, so that small sets are heard.
-SET_SIZE_POWER = 0.55
+SET_SIZE_POWER = 0.5
 SIMULATED_SHARE_FACTOR = 0.3
 
 
@@ -37,16 +39,28 @@ class Batch(NamedTuple):
 class BatchSampler:
     def __init__(self, sets: list[LabelledSet], workers: Executor) -> None:
         self._frames = [(each, index) for each in sets for index in range(len(each.labels))]
-        chances = np.concatenate([_frame_weights(each.labels) for each in sets])
-        self._chances = chances / chances.sum()
+        self._weights = np.concatenate([_frame_weights(each.labels) for each in sets])
+        self._tile_weights = np.array([_tile_weight(each.labels[i]) for each, i in self._frames])
         self._workers = workers
 
-    def draw(self, seed: int, count: int, size: Size) -> Batch:
-        def cut(rng: np.random.Generator) -> Crop:
-            labelled_set, index = self._frames[rng.choice(len(self._frames), p=self._chances)]
+    def draw(self, seed: int, count: int, size: Size, mosaics: int = 0) -> Batch:
+        """`count` crops, of which `mosaics` are mosaics if any frame labels every class."""
+
+        def cut(number: int, rng: np.random.Generator) -> Crop:
+            if number < mosaics and self._tile_weights.any():
+                return mosaic([self._tile(size, rng) for _ in range(TILES_ACROSS * TILES_DOWN)])
+            labelled_set, index = self._choose(self._weights, rng)
             return random_crop(labelled_set.read(index), size, rng)
 
-        return collate(list(self._workers.map(cut, np.random.default_rng(seed).spawn(count))))
+        generators = np.random.default_rng(seed).spawn(count)
+        return collate(list(self._workers.map(cut, range(count), generators)))
+
+    def _tile(self, size: Size, rng: np.random.Generator) -> Crop:
+        labelled_set, index = self._choose(self._tile_weights, rng)
+        return random_crop(labelled_set.read(index, with_maps=False), tile_size(size), rng)
+
+    def _choose(self, weights: Array, rng: np.random.Generator) -> tuple[LabelledSet, int]:
+        return self._frames[rng.choice(len(weights), p=weights / weights.sum())]
 
 
 def collate(crops: list[Crop]) -> Batch:
@@ -65,6 +79,12 @@ def collate(crops: list[Crop]) -> Batch:
     )
 
 
+def _tile_weight(label: dict[str, Any]) -> float:
+    if label.get("simulated") or len(labelled_classes(label)) < len(CLASSES):
+        return 0.0
+    return float(sum(CLASS_INTEREST.get(box["class"], 0.0) for box in label["boxes"]) ** 0.75)
+
+
 def _frame_weights(labels: list[dict[str, Any]]) -> Array:
     """Favour frames with rare classes or measured depth, and frames of drives that have few."""
     drives = Counter(label.get("drive") for label in labels)
@@ -73,7 +93,7 @@ def _frame_weights(labels: list[dict[str, Any]]) -> Array:
     )
     drive_sizes = np.array([drives[label.get("drive")] for label in labels])
     has_depth = np.array(["depth" in label for label in labels])
-    weights = (1 + 0.25 * np.minimum(rare, 5) + 1.5 * has_depth) / drive_sizes**0.5
+    weights = (1 + 0.25 * np.minimum(rare, 5) + 2.0 * has_depth) / drive_sizes**0.5
     share = len(labels) ** SET_SIZE_POWER
     if labels[0].get("simulated"):
         share *= SIMULATED_SHARE_FACTOR

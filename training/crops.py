@@ -14,16 +14,20 @@ from training.dataset import IGNORE, Frame
 
 LANE_STROKE_PX = 4  # draws as 5, the width of the model-labelled paint
 MIN_VISIBLE_SHARE = 0.25  # a box that the crop cuts further than this is ignored
-MIN_BOX_HEIGHT_PX = 5.0
-CLOSE_UP_CHANCE = 0.06  # close vehicles are rare in the data and matter most
+MIN_BOX_HEIGHT_PX = 6.0
+TILE_PIXELS = 30_000  # a crop this small is a mosaic's tile, and is always cut around an object
+CLOSE_UP_CHANCE = 0.08  # close vehicles are rare in the data and matter most
 # How often a crop centres on each class, against 1 for the rest.
 CLASS_INTEREST = {
-    "car": 0.35,
+    "car": 0.3,
+    "truck": 1.5,
+    "bus": 1.5,
     "person": 2.5,
     "cyclist": 4.0,
     "motorcycle": 3.0,
     "bicycle": 2.0,
-    "traffic_sign": 2.0,
+    "traffic_light": 1.5,
+    "traffic_sign": 1.8,
 }
 
 
@@ -62,19 +66,18 @@ def _random_view(frame: Frame, size: Size, rng: np.random.Generator) -> tuple[Ar
     """A 3x3 affine map from the frame's pixels to the crop's, and its scale."""
     extent = np.array(frame.image.shape[1::-1], float)
     is_whole = size[0] * size[1] > 0.8 * INPUT_PIXELS
-    low, high = (0.85, 1.2) if is_whole else (0.7, 1.3)
-    if rng.random() < CLOSE_UP_CHANCE:
-        low, high = 1.3, 2.2
+    is_tile = size[0] * size[1] < TILE_PIXELS
+    is_close_up = not is_tile and rng.random() < CLOSE_UP_CHANCE
+    low, high = (1.3, 2.4) if is_close_up else (0.85, 1.25) if is_whole or is_tile else (0.7, 1.3)
     zoom = math.sqrt(INPUT_PIXELS / extent.prod()) * low * (high / low) ** rng.random()
     half = np.array(size) / (2 * zoom)
 
     centre = extent * (rng.random(), rng.uniform(0.3, 0.9))
-    if (frame.classes != IGNORE).any() and rng.random() < 0.65:
-        interest = np.array(
-            [0.0 if c == IGNORE else CLASS_INTEREST.get(CLASSES[c], 1.0) for c in frame.classes]
-        )
+    interest = _interest(frame, zoom, size, is_close_up)
+    if interest.any() and (is_tile or is_close_up or rng.random() < 0.55):
         box = frame.boxes[rng.choice(len(interest), p=interest / interest.sum())]
-        centre = (box[:2] + box[2:]) / 2 + half * rng.uniform(-0.7, 0.7, 2)
+        room = np.maximum(0.8 * half - (box[2:] - box[:2]) / 2, 0.2 * half)
+        centre = (box[:2] + box[2:]) / 2 + room * rng.uniform(-1, 1, 2)
     overshoot = half * (0.3 if rng.random() < 0.1 else 0.0)  # shows as side bars
     near, far = half - overshoot, extent - half + overshoot
     centre = np.clip(centre, np.minimum(near, far), np.maximum(near, far))
@@ -86,6 +89,15 @@ def _random_view(frame: Frame, size: Size, rng: np.random.Generator) -> tuple[Ar
     view[:2, :2] = zoom * rotation * (rng.choice([-1, 1]) * rng.uniform(0.94, 1.06), 1)
     view[:2, 2] = np.array(size) / 2 - view[:2, :2] @ centre
     return view, zoom
+
+
+def _interest(frame: Frame, zoom: float, size: Size, is_close_up: bool) -> Array:
+    """How much each object deserves to be the middle of a crop."""
+    sides = (frame.boxes[:, 2:] - frame.boxes[:, :2]).astype(float) * zoom
+    by_class = np.array([*(CLASS_INTEREST.get(name, 1.0) for name in CLASSES), 0.0])[frame.classes]
+    if is_close_up:
+        return by_class * sides.prod(1)
+    return by_class * (sides[:, 1] > 1.3 * MIN_BOX_HEIGHT_PX) * (sides < size).all(1)
 
 
 def _warp(
@@ -109,7 +121,8 @@ def _move_objects(frame: Frame, view: Array, size: Size) -> Array:
     boxes = whole.clip(0, size * 2)
     seen = boxes[:, 2:] - boxes[:, :2]
     share = seen.prod(1) / np.maximum(extents.prod(1), 1e-6)
-    is_large = seen.min(1) > 40  # plainly a vehicle, however much is cut off
+    # Plainly a vehicle, however much is cut off. In a tile, it could be just a door.
+    is_large = (seen.min(1) > 40) & (size[0] * size[1] > TILE_PIXELS)
     counts = ((share > MIN_VISIBLE_SHARE) | is_large) & (seen[:, 1] > MIN_BOX_HEIGHT_PX)
     classes = np.where(counts, frame.classes, IGNORE)
     heights_m = np.where(share > 0.95, frame.heights_m, np.nan)
@@ -127,7 +140,7 @@ def _draw_lines(frame: Frame, view: Array, size: Size) -> Array:
 
 
 def _mask_target(mask: Array | None, size: Size) -> Array:
-    target = _empty_map(size)
+    target = empty_map(size)
     if mask is not None:
         target[..., 0] = cv2.resize(mask, target.shape[1::-1], interpolation=cv2.INTER_AREA) / 255
         target[..., 1] = 1.0
@@ -136,7 +149,7 @@ def _mask_target(mask: Array | None, size: Size) -> Array:
 
 def _depth_target(frame: Frame, view: Array, zoom: float, size: Size) -> Array:
     """Depth over focal length, since zooming a frame is the same as a longer lens."""
-    target = _empty_map(size)
+    target = empty_map(size)
     if frame.depth is None:
         return target
     frame_from_depth = np.diag([*np.divide(frame.image.shape[1::-1], frame.depth.shape[1::-1]), 1])
@@ -149,5 +162,5 @@ def _depth_target(frame: Frame, view: Array, zoom: float, size: Size) -> Array:
     return target
 
 
-def _empty_map(size: Size) -> Array:
+def empty_map(size: Size) -> Array:
     return np.zeros((size[1] // MAP_STRIDE, size[0] // MAP_STRIDE, 2), np.float32)

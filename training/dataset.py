@@ -19,6 +19,7 @@ TEACHER_DEPTH_WEIGHT = 0.2  # against 1 for measured depth
 # Sets with measured distances label these classes only. Their cyclist boxes take in the
 # bicycle, where ours are the rider alone, so they are ignored.
 RANGED_CLASSES = VEHICLES | {"person"}
+MAP_FIELDS = {"road", "lanes", "depth", "teacher_depth"}
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,13 @@ class LabelledSet:
         lines = (folder / "labels.jsonl").read_text(encoding="utf-8-sig").splitlines()
         self.labels: list[dict[str, Any]] = [json.loads(line) for line in lines if line.strip()]
 
-    def read(self, index: int) -> Frame:
+    def read(self, index: int, with_maps: bool = True) -> Frame:
         label = self.labels[index]
+        if not with_maps:
+            label = {key: label[key] for key in label.keys() - MAP_FIELDS}
         image = self._picture(label["image"], cv2.IMREAD_COLOR_RGB)
         focal_px = label.get("intrinsics", [DEFAULT_FOCAL_PER_WIDTH * image.shape[1]])[0]
-        known: frozenset[str] = frozenset()
-        if "boxes" in label:
-            is_partial = "intrinsics" in label and not label.get("simulated")
-            known = RANGED_CLASSES if is_partial else frozenset(CLASSES)
+        known = labelled_classes(label)
         objects = label.get("boxes", [])
         road = self._picture(label["road"]) if "road" in label else None
         return Frame(
@@ -95,6 +95,13 @@ class LabelledSet:
             depth[known, 0] = measured[known] / DEPTH_STEPS_PER_LOG_METRE
             depth[known, 1] = 1.0
         return depth
+
+
+def labelled_classes(label: dict[str, Any]) -> frozenset[str]:
+    if "boxes" not in label:
+        return frozenset()
+    is_partial = "intrinsics" in label and not label.get("simulated")
+    return RANGED_CLASSES if is_partial else frozenset(CLASSES)
 
 
 def _cut_in_road_users(

@@ -2,6 +2,7 @@
 
 import copy
 import time
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -20,14 +21,14 @@ from training.losses import head_losses
 from training.muon import Muon
 
 PRETRAINED_BACKBONE = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
-LEARNING_RATE = 2e-3
+LEARNING_RATE = 1.6e-3
 WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100
-DECAY_FROM = 0.3  # share of the run after which the learning rate falls linearly to zero
+DECAY_FROM = 0.15  # share of the run after which the learning rate falls linearly to zero
 # Crops near objects teach more per pixel; whole frames at the end match what inference sees.
-WHOLE_FRAMES_FROM = 0.9
-CROP_BATCH = (12, (384, 224))
-WHOLE_FRAME_BATCH = (4, INPUT_SIZE)
+WHOLE_FRAMES_FROM = 0.88
+CROP_BATCH = (12, (384, 224), 4)  # pictures, their size, and how many of them are mosaics
+WHOLE_FRAME_BATCH = (4, INPUT_SIZE, 0)
 AVERAGE_DECAY = 0.995
 MAX_GRADIENT_NORM = 10.0
 SAVE_EVERY_S = 60.0
@@ -122,6 +123,8 @@ def train(sets: list[Path], run: Path, minutes: float, start_from: Path | None =
         _load_pretrained_backbone(trainer.model)
 
     total_s = 60 * minutes
+    # A run that fine-tunes must not replay the batches that made its starting weights.
+    first_seed = zlib.crc32(start_from.read_bytes()) if start_from else 0
     with ThreadPoolExecutor(torch.get_num_threads()) as workers, Progress() as bar:
         sampler = BatchSampler([LabelledSet(folder) for folder in sets], workers)
         task = bar.add_task("Training", total=total_s, completed=int(trainer.elapsed_s))
@@ -130,8 +133,8 @@ def train(sets: list[Path], run: Path, minutes: float, start_from: Path | None =
         while trainer.elapsed_s < total_s:
             started = time.perf_counter()
             progress = trainer.elapsed_s / total_s
-            count, size = CROP_BATCH if progress < WHOLE_FRAMES_FROM else WHOLE_FRAME_BATCH
-            recent.append(trainer.step(sampler.draw(trainer.steps, count, size), progress))
+            shape = CROP_BATCH if progress < WHOLE_FRAMES_FROM else WHOLE_FRAME_BATCH
+            recent.append(trainer.step(sampler.draw(first_seed + trainer.steps, *shape), progress))
             trainer.elapsed_s += time.perf_counter() - started
             bar.update(task, completed=trainer.elapsed_s)
             if trainer.elapsed_s >= min(saved_at_s + SAVE_EVERY_S, total_s):
