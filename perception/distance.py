@@ -16,6 +16,7 @@ EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this sh
 BOX_EDGE_NOISE_PX = 0.8
 OVERHANG_M, VEHICLE_LENGTH_M = 0.6, 4.5
 DEPTH_MAP_DEVIATION = 0.2
+SOLID_SCORE = 0.4
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
 # By class: how far its height may be from the network's guess, as a share; and its usual width.
 _SIZE_DEVIATION = {"car": 0.08, "person": 0.08, "bus": 0.15, "truck": 0.2}
@@ -61,6 +62,12 @@ class LevelBoxes:
         return np.maximum(self.bottom - self.top, 1.0)
 
     @cached_property
+    def is_solid(self) -> Array:
+        """Surely a vehicle, so that its box hides what is behind it."""
+        found = self.detections
+        return np.isfinite(WIDTHS_M[found.classes]) & (found.scores > SOLID_SCORE)
+
+    @cached_property
     def shows_rear(self) -> Array:
         """A vehicle straight ahead, whose box is as wide as its rear and no wider."""
         is_ahead = np.abs(self.left + self.right) < 1.3 * (self.right - self.left)
@@ -90,10 +97,7 @@ class LevelBoxes:
 class Ranges(NamedTuple):
     """(N,) each."""
 
-    distances_m: (
-        Array  # along the camera's axis; NaN for signs and lights, which give no cue to trust
-    )
-    deviations: Array  # as a share of the distance
+    distances_m: Array  # along the camera's axis; NaN for signs and lights
     bearings: Array  # of each object's middle: metres right of the car's centre line, over distance
 
 
@@ -143,7 +147,6 @@ def measure_ranges(
     bearings = _middles_m(boxes, fused, focal) / fused + np.tan(yaw_rad) + lateral_m / fused
     return Ranges(
         np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
-        (deviations**-2.0).sum(0) ** -0.5,
         bearings,
     )
 

@@ -8,9 +8,9 @@ from perception.scene import Scene, SceneObject, WarningName
 SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 
 # A warning is due by 2.0 to 2.4 s before impact; the filters' lag and debouncing use the rest.
-COLLISION_WITHIN_S = 3.2
+COLLISION_WITHIN_S = 3.5
 COLLISION_ASIDE_M = 1.5  # between the middles of two cars that would touch
-MIN_LEAD_WIDTH = 0.024  # of the picture; a speck's growth is mostly noise
+MIN_LEAD_WIDTH = 0.018  # of the picture; a speck's growth is mostly noise
 MIN_CLOSING_MPS = 1.5  # creeping up to a queue is no emergency
 PERSON_WITHIN_S, PERSON_WITHIN_M = 3.5, 8.0
 PERSON_ASIDE_M = 1.4

@@ -1,5 +1,6 @@
 """Kalman filters on true timestamps."""
 
+import functools
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -7,6 +8,9 @@ import numpy as np
 from calibration.arrays import Array
 
 Value = TypeVar("Value", float, Array)
+Triple = tuple[float, float, float]
+
+OUTLIER_FROM = 2.0  # deviations
 
 
 class MotionFilter(Generic[Value]):
@@ -39,19 +43,29 @@ class MotionFilter(Generic[Value]):
 class AccelerationFilter:
     """A value, its rate and its acceleration."""
 
-    def __init__(self, value: float, deviations: tuple[float, float, float], jerk: float) -> None:
-        """`jerk` is how far the acceleration wanders in a second."""
+    def __init__(self, value: float, deviations: Triple) -> None:
         self.state, self.covariance = np.array([value, 0.0, 0.0]), np.diag(deviations) ** 2
-        self._jerk = jerk
 
-    def predict(self, elapsed_s: float) -> None:
-        t = elapsed_s
-        step = np.array([[1, t, t * t / 2], [0, 1, t], [0, 0, 1]])
-        push = np.array([t * t / 6, t / 2, 1]) * (self._jerk * t**0.5)
-        self.state = step @ self.state
-        self.covariance = step @ self.covariance @ step.T + push[:, None] * push
+    def predict(self, elapsed_s: float, wander: Triple) -> None:
+        """`wander` is how far each of the three strays by itself in a second."""
+        step = _step(elapsed_s)
+        self.state = step.dot(self.state)
+        self.covariance = step.dot(self.covariance).dot(step.T)
+        self.covariance.flat[::4] += [each**2 * elapsed_s for each in wander]
 
-    def correct(self, value: float, noise: float) -> None:
-        gain = self.covariance[0] / (self.covariance[0, 0] + noise**2)
-        self.state = self.state + gain * (value - self.state[0])
-        self.covariance = self.covariance - gain[:, None] * self.covariance[0]
+    def correct(self, mix: Triple, reading: float, noise: float, worth: float) -> None:
+        """Take a reading of `mix @ state`, worth this share of an independent one.
+
+        One that is far from what was expected counts for less.
+        """
+        shared = self.covariance.dot(mix)
+        variance, error = float(shared.dot(mix)), reading - float(self.state.dot(mix))
+        surprise = error**2 / (variance + noise**2) / OUTLIER_FROM**2
+        gain = shared / (variance + noise**2 * max(surprise, 1.0) / worth)
+        self.state = self.state + gain * error
+        self.covariance = self.covariance - gain[:, None] * shared
+
+
+@functools.lru_cache(maxsize=1)  # every filter takes the same step in one frame
+def _step(t: float) -> Array:
+    return np.array([[1, t, t * t / 2], [0, 1, t], [0, 0, 1]])

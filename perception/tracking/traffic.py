@@ -9,6 +9,7 @@ from calibration.arrays import Image, Size
 from perception.distance import LevelBoxes, Ranges
 from perception.labels import CLASSES
 from perception.scene import SceneObject
+from perception.tracking.flow import closing_speeds
 from perception.tracking.growth import GrowthMeter
 from perception.tracking.ranging import Sighting
 from perception.tracking.track import Track
@@ -27,12 +28,13 @@ class Traffic:
         self, image: Image, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
     ) -> tuple[SceneObject, ...]:
         owners = self._tracker.update(boxes.detections, elapsed_s)
-        growth = self._growth.update(image, boxes, owners)
-        measures = (ranges.distances_m, ranges.deviations, boxes.overhangs_m)
-        sightings = np.column_stack([*measures, *boxes.sides_that_scale, growth]).tolist()
+        growth = self._growth.update(image, boxes, owners, elapsed_s)
+        measures = (ranges.distances_m, boxes.overhangs_m)
+        sightings = np.column_stack([*measures, *boxes.sides_that_scale]).tolist()
         for index, track in owners.items():
             if math.isfinite(ranges.distances_m[index]):
-                track.locate(Sighting(*sightings[index]), float(ranges.bearings[index]))
+                sighting = Sighting(*sightings[index], growth.get(index))
+                track.locate(sighting, float(ranges.bearings[index]))
 
         # Weak detections are for those who ask for them with a low threshold.
         weak = set(np.flatnonzero(boxes.detections.scores < STRONG_SCORE).tolist()) - set(owners)
@@ -40,11 +42,12 @@ class Traffic:
         return tuple(sorted(objects, key=lambda each: -each.score))
 
     def _tracks_in_view(self) -> Iterator[SceneObject]:
+        closing = closing_speeds(self._tracker.tracks)
         for track in self._tracker.tracks:
             coast_s = COAST_S if track.seen_for_s > COAST_AFTER_S else 0.0
             x0, y0, x1, y1 = np.minimum(np.maximum(track.box, 0), self._size * 2).tolist()
             if track.id and track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
-                yield _tracked(track, (x0, y0, x1, y1))
+                yield _tracked(track, (x0, y0, x1, y1), closing.get(track))
 
 
 def untracked(
@@ -70,7 +73,9 @@ def _known(value: float) -> float | None:
     return None if math.isnan(value) else value
 
 
-def _tracked(track: Track, box: tuple[float, float, float, float]) -> SceneObject:
+def _tracked(
+    track: Track, box: tuple[float, float, float, float], closing_mps: float | None
+) -> SceneObject:
     gap, lateral = track.range, track.lateral
     return SceneObject(
         label=CLASSES[track.class_index],
@@ -79,7 +84,7 @@ def _tracked(track: Track, box: tuple[float, float, float, float]) -> SceneObjec
         distance_m=gap.distance_m if gap else None,
         lateral_m=lateral.value if lateral else None,
         id=track.id,
-        closing_mps=gap.closing_mps if gap else None,
+        closing_mps=closing_mps,
         lateral_mps=lateral.rate if lateral and track.seen_for_s > COAST_AFTER_S else None,
         ttc_s=gap.ttc_s if gap else None,
     )

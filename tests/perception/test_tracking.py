@@ -3,15 +3,21 @@
 import itertools
 import math
 from dataclasses import replace
+from types import SimpleNamespace
 
+import cv2
 import numpy as np
 import pytest
 
+from calibration.estimate import Estimate
 from perception import EgoLane, Lane, Perceiver, SceneObject
 from perception.assessor import Assessor
 from perception.cuts import CutDetector
 from perception.detection import Detections
-from perception.tracking.ranging import Range, Sighting
+from perception.tracking.flow import closing_speeds
+from perception.tracking.growth import Pyramid, measure_growth, visible_samples
+from perception.tracking.ranging import Growth, Range, Sighting
+from perception.tracking.track import Track
 from perception.tracking.tracker import Tracker
 
 STEP_S = 0.04
@@ -50,31 +56,34 @@ def test_a_weak_detection_keeps_a_track_but_starts_none_and_a_blip_gets_no_id():
     assert ids[1:] == [[1, None, None], [1, None]]
 
 
-def ranged(gap_m, seconds, scale=1.0, cut_off_within_m=0.0):
-    """A car 1.5 by 1.8 m through a lens of 660 px, with 1% of noise, at uneven times."""
-    rng, gap, time_s = np.random.default_rng(0), None, 0.0
+def ranged(gap_m, seconds, scale=lambda t: 1.0, cut_off_within_m=0.0, growth_noise=0.004):
+    """A car 1.5 by 1.8 m through a lens of 660 px, with 2% of noise, at uneven times."""
+    rng, gap, time_s, elapsed_s = np.random.default_rng(0), None, 0.0, 0.1
     while time_s < seconds:
-        rows, columns = 660 * np.array([1.5, 1.8]) / gap_m(time_s) * rng.normal(1, 0.01, 2)
-        is_cut = gap_m(time_s) < cut_off_within_m
+        true_m, error = gap_m(time_s), rng.normal(1, 0.02)
+        rows, columns = 660 * np.array([1.5, 1.8]) / true_m / error
+        is_cut = true_m < cut_off_within_m
+        factor = gap_m(time_s - elapsed_s) / true_m * rng.normal(1, growth_noise or 0)
         seen = Sighting(
-            scale * gap_m(time_s) * (1.4 if is_cut else 1),
-            0.08,
+            scale(time_s) * true_m * error * (1.4 if is_cut else 1),
             0.0,
             math.nan if is_cut else rows,
             columns,
+            Growth(factor, elapsed_s) if growth_noise else None,
         )
         gap.correct(seen) if gap else (gap := Range(seen))
-        elapsed_s = rng.uniform(0.02, 0.08)
+        elapsed_s = rng.uniform(0.06, 0.14)
         time_s += elapsed_s
         gap.predict(elapsed_s)
     return gap, time_s
 
 
+@pytest.mark.parametrize("growth_noise", [0.004, None], ids=["pixels", "boxes alone"])
 @pytest.mark.parametrize("scale", [1.0, 1.6])
-def test_time_to_collision_needs_no_calibration(scale):
-    gap, time_s = ranged(lambda t: 60 - 12 * t, 2.5, scale)
-    assert gap.ttc_s == pytest.approx(5 - time_s, rel=0.12)
-    assert gap.closing_mps == pytest.approx(12 * scale, rel=0.1)
+def test_time_to_collision_needs_no_calibration(scale, growth_noise):
+    gap, time_s = ranged(lambda t: 60 - 12 * t, 2.5, lambda t: scale, growth_noise=growth_noise)
+    assert gap.ttc_s == pytest.approx(5 - time_s, rel=0.15)
+    assert gap.closing_mps.value == pytest.approx(12 * scale, rel=0.15)
 
 
 def test_time_to_collision_allows_for_a_braking_lead():
@@ -86,12 +95,56 @@ def test_time_to_collision_allows_for_a_braking_lead():
 
 def test_a_steady_gap_has_no_time_to_collision():
     gap, _ = ranged(lambda t: 20, 4)
-    assert (gap.ttc_s, gap.closing_mps) == (None, pytest.approx(0, abs=0.4))
+    assert (gap.ttc_s, gap.closing_mps.value) == (None, pytest.approx(0, abs=0.6))
+
+
+def test_learning_the_camera_s_height_moves_the_distance_but_is_not_taken_for_speed():
+    gap, _ = ranged(lambda t: 25, 3, scale=lambda t: 1.3 - 0.1 * t)
+    assert gap.distance_m == pytest.approx(25, rel=0.06)
+    assert (gap.ttc_s, gap.closing_mps.value) == (None, pytest.approx(0, abs=0.8))
+
+
+def test_a_car_that_has_never_been_whole_has_no_speed():
+    gap = Range(Sighting(5.0, 0.6, math.nan, math.nan))
+    for distance_m in (4.6, 4.2, 3.8):
+        gap.predict(0.1)
+        gap.correct(Sighting(distance_m, 0.6, math.nan, math.nan))
+    assert (gap.closing_mps, gap.ttc_s) == (None, None)
+
+
+def test_a_doubtful_speed_follows_its_queue_but_a_car_ahead_or_a_sure_one_keeps_its_own():
+    def car(lateral_m, closing_mps, deviation):
+        track = Track(np.zeros(4), 0.9, 0)
+        track.id, track.lateral = 1, SimpleNamespace(value=lateral_m)
+        track.range = SimpleNamespace(closing_mps=Estimate(closing_mps, deviation))
+        return track
+
+    queue = [car(-3.5, 12, 0.7) for _ in range(3)]
+    hidden, ahead, oncoming, right = car(-4, 4, 6), car(0, 4, 3), car(-7, 30, 1), car(3.5, 4, 6)
+    speeds = closing_speeds([*queue, hidden, ahead, right])
+    assert (speeds[hidden], speeds[ahead]) == pytest.approx((12, 4), abs=0.6)
+    assert right not in speeds
+    assert closing_speeds([*queue, oncoming])[oncoming] == pytest.approx(30, abs=0.6)
+
+
+def test_growth_is_measured_on_what_shows_of_a_half_hidden_car():
+    rng = np.random.default_rng(0)
+    far, near = (cv2.resize(rng.integers(0, 255, (7, 7, 3), np.uint8), (256, 256)) for _ in "ab")
+
+    def pyramid(zoom):
+        image = cv2.warpAffine(far, cv2.getRotationMatrix2D((127.5, 127.5), 0, zoom), (256, 256))
+        image[:, :120] = near[:, :120]
+        return Pyramid(image)
+
+    box = np.array([[68.0, 68, 188, 188]])
+    visible = visible_samples(box, np.array([[0.0, 0, 124, 256]]))
+    factors = measure_growth(pyramid(1.0), pyramid(1.06), box, box, visible)
+    assert factors[0] == pytest.approx(1.06, abs=0.008)
 
 
 def test_a_box_cut_off_by_the_bonnet_does_not_corrupt_the_range():
     gap, time_s = ranged(lambda t: 9 - t, 5, cut_off_within_m=6)
-    assert (gap.distance_m, gap.closing_mps) == pytest.approx((9 - time_s, 1), rel=0.12)
+    assert (gap.distance_m, gap.closing_mps.value) == pytest.approx((9 - time_s, 1), rel=0.12)
 
 
 @pytest.fixture(scope="module")
