@@ -9,4 +9,8 @@ class DisplayError(Exception):
     """The window cannot open here. The message is one sentence for the user."""
 
 
-USER_ERRORS = (CameraError, DisplayError, ModelError, OutputError, SourceError)
+class ClusterError(Exception):
+    """A Dask cluster cannot be used. The message is one sentence for the user."""
+
+
+USER_ERRORS = (CameraError, ClusterError, DisplayError, ModelError, OutputError, SourceError)

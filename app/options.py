@@ -54,11 +54,15 @@ class PipelineOptions:
         return [Path(name) for name in (self.camera, self.detector, self.depth_model) if name]
 
     def camera_for(self, source: Source | None, reporter: Reporter) -> Camera:
+        recorded = source.camera if isinstance(source, Recording) else Camera()
+        return self.camera_at(source.identity if source else None, recorded, reporter)
+
+    def camera_at(self, identity: str | None, recorded: Camera, reporter: Reporter) -> Camera:
         """The camera named, saved for this source or recorded with it; then the overrides."""
-        camera = source.camera if isinstance(source, Recording) else Camera()
+        camera = recorded
         if self.camera:
             camera = open_camera(self.camera)
-        elif source and (saved := remembered_camera(source.identity)):
+        elif identity and (saved := remembered_camera(identity)):
             camera = open_camera(saved)
             reporter.note(f'Using the saved camera "{camera.name}".')
         if self.fov is not None:  # with a calibrated file named too, Camera refuses
@@ -78,5 +82,6 @@ class PipelineOptions:
             detector=self.detector,
             depth_model=self.depth_model,
             live=live or source.is_live,
+            overlap=not source.is_live,
             reporter=reporter,
         )

@@ -2,9 +2,9 @@
 
 import importlib.util
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -39,6 +39,7 @@ class Outputs:
     files: tuple[Path, ...]  # each one's suffix says what it holds; any other suffix, the results
     depth: Path | None = None
     style: Style = Style()
+    header: Mapping[str, object] = field(default_factory=dict)  # added to the results' own
 
     def write(
         self, source: Source, options: PipelineOptions, reporter: Reporter, *, afresh: bool
@@ -98,7 +99,7 @@ class Outputs:
                 from recordings.foxglove_log import mcap_writer
 
                 return mcap_writer(path)
-        return results_writer(path, describe)
+        return results_writer(path, lambda scene: {**describe(scene), **self.header})
 
 
 @contextmanager

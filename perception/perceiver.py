@@ -25,11 +25,13 @@ from perception.models.detector import YoloDetector
 from perception.observation import Observation
 from perception.reporting import Reporter
 from perception.scene import Scene
-from perception.tracking.tracker import WEAKEST_SCORE
+from perception.tracking.tracker import STRONG_SCORE, WEAKEST_SCORE
 from perception.warnings import SENSITIVITY_RANGE
 from perception.weights import Weights
 
-DEFAULT_MIN_SCORE = 0.35
+DEFAULT_MIN_SCORE = STRONG_SCORE
+# One frame on all cores stalls whenever another stage takes one of them; two on half each do not.
+OVERLAPPING_FRAMES = 2
 
 
 @dataclass
@@ -64,6 +66,7 @@ class Perceiver:
         detector: str | Path | None = None,
         depth_model: str | Path | None = None,
         live: bool = False,
+        overlap: bool = False,
         weights: Weights = Weights(),
         reporter: Reporter | None = None,
     ) -> None:
@@ -82,7 +85,8 @@ class Perceiver:
         self._depth_model: DepthModel | None = None
         reporter = reporter or Reporter()
         with ExitStack() as opened:
-            self.network = BuiltinNetwork(weights, engine, reporter)
+            streams = OVERLAPPING_FRAMES if overlap and not (detector or depth_model) else 1
+            self.network = BuiltinNetwork(weights, engine, reporter, streams)
             opened.callback(self.network.engine.close)
             if detector:
                 self._detector = YoloDetector(detector, engine, reporter)
@@ -111,6 +115,11 @@ class Perceiver:
             "depth_model": self._depth_model,
         }
         return {role: (model.name, model.engine.info) for role, model in roles.items() if model}
+
+    @property
+    def streams(self) -> int:
+        """How many threads may call `infer` at once."""
+        return self.network.engine.streams
 
     def update(self, image: Image, time_s: float | None = None) -> Scene:
         """`image` is uint8 BGR, as OpenCV gives it. With no time it is taken as an unrelated still.

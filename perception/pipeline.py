@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Protocol, Self
@@ -31,7 +32,7 @@ class _Job:
     frame: Frame
     stopwatch: Stopwatch
     prepared: Image | None = None
-    observation: Observation | None = None
+    observation: Future[Observation] | None = None
     scene: Scene | None = None
 
 
@@ -121,19 +122,23 @@ class Pipeline:
         return job.prepared
 
     def _infer(self, jobs: Iterable[_Job]) -> Generator[_Job]:
-        for job in jobs:
-            if job.scene is None:
-                job.observation = self._perceiver.infer(
-                    job.frame, self._prepared(job), job.stopwatch
-                )
-            yield job
+        """Jobs go on in order, each with the promise of its observation."""
+        with ThreadPoolExecutor(self._perceiver.streams, "roadsight-network") as workers:
+            for job in jobs:
+                if job.scene is None:
+                    arguments = (job.frame, self._prepared(job), job.stopwatch)
+                    job.observation = workers.submit(self._perceiver.infer, *arguments)
+                    if self._live:  # the next frame should be the newest when the network is free
+                        wait([job.observation])
+                yield job
 
     def _interpret(self, jobs: Iterable[_Job]) -> Generator[_Job]:
         for count, job in enumerate(jobs):
             if job.observation:
                 if count == 0:  # a start anywhere new has nothing to do with what came before
                     self._perceiver.reset()
-                job.scene = self._perceiver.interpret(job.frame, job.observation, job.stopwatch)
+                observation = job.observation.result()
+                job.scene = self._perceiver.interpret(job.frame, observation, job.stopwatch)
                 if self._memory:
                     self._memory.put(job.frame, job.scene)
             yield job

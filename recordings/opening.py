@@ -29,10 +29,16 @@ def open_source(source: str | Path, fps: float | None = None) -> Source:
     return opened
 
 
+def is_live_name(text: str) -> bool:
+    """Whether this names a camera or a stream. Nothing is opened."""
+    is_on_disk = os.path.isfile(text) or os.path.isdir(text)
+    return not is_on_disk and bool("://" in text or CAMERA_SOURCE.fullmatch(text))
+
+
 def _open_named(text: str) -> Source | None:
     if text == DEMO:
         return VideoFile(DEMO_VIDEO, DEMO_NAME)
-    if os.path.isfile(text) or os.path.isdir(text):
+    if not is_live_name(text):
         return None
     if STREAM_URL.match(text.strip()):
         return Stream(text.strip())

@@ -1,5 +1,6 @@
 """Writes outputs so that no input is replaced, and no half-written file looks complete."""
 
+import glob
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -43,6 +44,12 @@ def staged(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def remove_partials(path: Path) -> None:
+    """Clear away what killed runs have left of this output."""
+    for partial in path.parent.glob(f".{glob.escape(path.name)}.*.partial"):
+        partial.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:

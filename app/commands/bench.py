@@ -1,6 +1,9 @@
 """`roadsight bench`."""
 
 import time
+from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -58,8 +61,10 @@ def bench(
 
 
 def _network_alone_ms(perceiver: Perceiver, frame: Frame) -> float:
-    prepared = perceiver.prepare(frame)
+    """A frame's share of the time, with as many at once as the pipeline gives it."""
+    infer = partial(perceiver.infer, frame, perceiver.prepare(frame))
     stopwatches = [Stopwatch() for _ in range(WARM_UP_RUNS + NETWORK_RUNS)]
-    for stopwatch in stopwatches:
-        perceiver.infer(frame, prepared, stopwatch)
-    return float(np.median([each.stages_ms["network"] for each in stopwatches[WARM_UP_RUNS:]]))
+    with ThreadPoolExecutor(perceiver.streams) as workers:
+        deque(workers.map(infer, stopwatches), maxlen=0)
+    times_ms = [each.stages_ms["network"] for each in stopwatches[WARM_UP_RUNS:]]
+    return float(np.median(times_ms)) / perceiver.streams

@@ -32,6 +32,7 @@ class Model:
     # What of the outputs to compare in that check.
     digest: Callable[[list[Array]], list[Array]] = list
     weights: Weights | None = None  # the other forms, which only our own network has
+    streams: int = 1  # how many inputs the CPU should work on at once, each on part of its cores
 
 
 class Engine(Protocol):

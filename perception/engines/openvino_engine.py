@@ -1,7 +1,10 @@
 """OpenVINO on the CPU."""
 
 import functools
+import threading
+from contextlib import nullcontext
 from pathlib import Path
+from queue import SimpleQueue
 
 import numpy as np
 
@@ -20,6 +23,8 @@ SETTINGS = {
     "INFERENCE_PRECISION_HINT": "f32",
     "ENABLE_CPU_PINNING": False,  # the other stages need the same cores
 }
+# The bindings set themselves up on first use, and deadlock on the GIL if two threads do so at once.
+_FIRST_RUN = threading.Lock()
 Shape = tuple[int | None, ...]  # None is an axis of any length
 
 
@@ -73,28 +78,59 @@ class Graph:
 
 
 class OpenVinoEngine:
-    def __init__(self, path: Path) -> None:
-        self._path, self._graph = path, Graph(path)
+    """Any number of threads may call `run`, and `streams` of them work at once."""
+
+    def __init__(self, path: Path, streams: int = 1) -> None:
+        self._path, self._graph, self._streams = path, Graph(path), streams
         self.info = EngineInfo(
             "openvino", "CPU", "INT8" if self._graph.precision == "INT8" else "FP32"
         )
-        self._request_for = functools.lru_cache(SHAPES_KEPT)(self._compile)
+        self._requests_for = functools.lru_cache(SHAPES_KEPT)(self._compile)
+        self._compiling, self._has_run = threading.Lock(), False
 
     def run(self, batch: Array) -> list[Array]:
         try:
-            return list(self._request_for(batch.shape).infer([batch], share_inputs=True).to_tuple())
+            with self._compiling:
+                idle = self._requests_for(batch.shape)
+            request = idle.get()
+            try:
+                with nullcontext() if self._has_run else _FIRST_RUN:
+                    outputs = list(request.infer([batch], share_inputs=True).to_tuple())
+                self._has_run = True
+                return outputs
+            finally:
+                idle.put(request)
         except RuntimeError as error:
             raise ModelError(
                 f"OpenVINO cannot run {self._path} on an input of {list(batch.shape)}."
             ) from error
 
     def close(self) -> None:
-        self._request_for.cache_clear()
+        self._requests_for.cache_clear()
 
-    def _compile(self, shape: tuple[int, ...]) -> openvino.InferRequest:
+    def _compile(self, shape: tuple[int, ...]) -> SimpleQueue[openvino.InferRequest]:
         model = self._graph.model.clone()
         model.reshape(list(shape))
-        return _core().compile_model(model, "CPU", SETTINGS).create_infer_request()
+        compiled = _core().compile_model(model, "CPU", SETTINGS | {"NUM_STREAMS": self._streams})
+        idle = SimpleQueue[openvino.InferRequest]()
+        for _ in range(self._streams):
+            idle.put(compiled.create_infer_request())
+        return idle
+
+
+class _SharedEngine(OpenVinoEngine):
+    def close(self) -> None:
+        """It is kept for the next source."""
+
+
+def shared_engine(path: Path, streams: int) -> OpenVinoEngine:
+    """For a small model: compiling it again would add half a second to opening every source."""
+    return _shared_engine(path, streams, path.stat().st_mtime_ns)
+
+
+@functools.lru_cache(maxsize=2)
+def _shared_engine(path: Path, streams: int, _written_ns: int) -> OpenVinoEngine:
+    return _SharedEngine(path, streams)
 
 
 def cpu_name() -> str:

@@ -1,5 +1,6 @@
 """Chooses the fastest engine that works, and says so whenever it has to fall back."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -9,7 +10,7 @@ from calibration.arrays import Array, Image, Size
 from perception.engines import availability
 from perception.engines.availability import EngineName
 from perception.engines.base import Engine, EngineInfo, Model
-from perception.engines.openvino_engine import OpenVinoEngine
+from perception.engines.openvino_engine import OpenVinoEngine, shared_engine
 from perception.errors import ModelError
 from perception.reporting import Reporter
 
@@ -24,8 +25,11 @@ class CheckedEngine:
 
     def __init__(self, model: Model, name: EngineName | None, reporter: Reporter) -> None:
         """With a `name`, any failure is an error. With None, the next engine takes over."""
-        self._model, self._reporter, self._is_forced = model, reporter, name is not None
         self._names = [name] if name else _candidates(model, reporter)
+        # How many threads may call `run` at once. A GPU takes one input at a time.
+        self.streams = model.streams if self._names == ["openvino"] else 1
+        self._model = replace(model, streams=self.streams)
+        self._reporter, self._is_forced = reporter, name is not None
         self._checked_shapes: set[tuple[int, ...]] = set()
         self._engine = self._start()
 
@@ -110,8 +114,10 @@ def _candidates(model: Model, reporter: Reporter) -> list[EngineName]:
 
 
 def _open(name: EngineName, model: Model, reporter: Reporter) -> Engine:
+    if name == "openvino" and model.weights:
+        return shared_engine(model.weights.int8, model.streams)
     if name == "openvino":
-        return OpenVinoEngine(model.weights.int8 if model.weights else model.onnx)
+        return OpenVinoEngine(model.onnx)
     if missing := availability.missing_modules(name):
         raise ModelError(f"{missing[0]} is not installed; run {availability.install_command(name)}")
     if name == "tensorrt":

@@ -10,12 +10,15 @@ from perception.weights import Weights
 
 
 class BuiltinNetwork:
-    def __init__(self, weights: Weights, engine: EngineName | None, reporter: Reporter) -> None:
+    def __init__(
+        self, weights: Weights, engine: EngineName | None, reporter: Reporter, streams: int
+    ) -> None:
         model = Model(
             weights.fp16,
             "FP16",
             lambda shape: demo_picture((shape[2], shape[1]))[None],
             weights=weights,
+            streams=streams,
         )
         self.name = weights.name
         self.engine = CheckedEngine(model, engine, reporter)

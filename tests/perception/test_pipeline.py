@@ -13,10 +13,11 @@ def frames_of(images):
     return (Frame(ArrayPicture(image), index, index / 25) for index, image in enumerate(images))
 
 
-def test_it_gives_what_one_thread_would_in_order(demo_images):
+@pytest.mark.parametrize("overlap", [False, True])
+def test_it_gives_what_one_thread_would_in_order(demo_images, overlap):
     alone = Perceiver()
     expected = [alone.update(image, index / 25) for index, image in enumerate(demo_images)]
-    with Pipeline(frames_of(demo_images), Perceiver()) as pipeline:
+    with Pipeline(frames_of(demo_images), Perceiver(overlap=overlap)) as pipeline:
         frames, scenes = zip(*pipeline, strict=True)
     assert [frame.index for frame in frames] == list(range(12))
     assert [(s.objects, s.ego_lane) for s in scenes] == [(s.objects, s.ego_lane) for s in expected]

@@ -1,0 +1,56 @@
+"""Analyses many sources, on local processes or a Dask cluster, and resumes where it stopped."""
+
+from pathlib import Path
+
+from app.batch.finding import Found, find_sources
+from app.batch.job import Folders, Job, run_job
+from app.batch.summary import SUMMARY, Outcome, write_summary
+from app.batch.workers import Workers
+from app.errors import USER_ERRORS
+from app.options import PipelineOptions
+from app.terminal import Terminal
+from perception.reporting import Reporter
+from recordings.staging import check_outputs
+
+__all__ = ["SUMMARY", "Folders", "Workers", "analyze_all", "find_sources"]
+
+
+def analyze_all(
+    sources: list[Found],
+    folders: Folders,
+    options: PipelineOptions,
+    workers: Workers,
+    terminal: Terminal,
+) -> list[Outcome]:
+    """One outcome for each source, in order. The summary is written however this ends."""
+    options.camera_for(None, Reporter())  # a mistake in the options is said once, not for each
+    check_outputs(
+        [folders.results / SUMMARY, *(path for each in sources for path in folders.of(each.name))],
+        [*(Path(each.source) for each in sources), *options.files],
+    )
+    outcomes = {each.name: Outcome.of(each, "pending") for each in sources}
+    jobs = []
+    for found in sources:
+        try:
+            jobs.append(Job.plan(found, folders, options))
+        except USER_ERRORS as error:
+            outcomes[found.name] = Outcome.of(found, "failed", error=str(error))
+            terminal.notice(str(error))
+
+    write_summary(folders.results, outcomes.values())
+    try:
+        with workers.map(run_job, jobs) as finished:
+            for job, future in terminal.track(finished, "Analysing", len(jobs)):
+                if error := future.exception():
+                    outcome = Outcome.of(job.found, "failed", error=_explain(job, error))
+                else:
+                    outcome = future.result()
+                outcomes[job.found.name] = outcome
+                terminal.notice(outcome.sentence)
+    finally:
+        write_summary(folders.results, outcomes.values())
+    return list(outcomes.values())
+
+
+def _explain(job: Job, error: BaseException) -> str:
+    return f"Cannot analyse {job.found.source}: its worker stopped ({type(error).__name__})."

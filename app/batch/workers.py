@@ -1,0 +1,114 @@
+"""Where a batch's jobs run. Either way, a job that kills its worker fails alone."""
+
+import importlib.util
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import (
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+    as_completed,
+)
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from app.errors import ClusterError
+
+Task, Result = TypeVar("Task"), TypeVar("Result")
+
+CORES_PER_PIPELINE = 4  # two for the network, and one each for decoding and geometry
+CONNECT_WITHIN_S = 10
+
+
+@dataclass(frozen=True)
+class Workers:
+    processes: int | None = None
+    scheduler: str | None = None
+
+    @contextmanager
+    def map(
+        self, work: Callable[[Task], Result], tasks: list[Task]
+    ) -> Iterator[Iterator[tuple[Task, Future[Result]]]]:
+        """Each task as it finishes. Leaving the block cancels those that have not begun."""
+        usual = max((os.cpu_count() or 1) // CORES_PER_PIPELINE, 1)
+        opened = _cluster(self.scheduler) if self.scheduler else _local(self.processes or usual)
+        with opened as submit:
+            futures = {submit(work, task): task for task in tasks}
+            try:
+                yield ((futures[future], future) for future in as_completed(futures))
+            finally:
+                for future in futures:
+                    future.cancel()
+
+
+@contextmanager
+def _local(count: int) -> Iterator[Callable[..., Future[Any]]]:
+    """A pool for each process, since a crash breaks a whole pool with all that it is doing."""
+    new_pool = partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"), _follow_parent)
+    idle = SimpleQueue[Executor]()
+    for _ in range(count):
+        idle.put(new_pool())
+
+    def run(work: Callable[[Task], Result], task: Task) -> Result:
+        pool = idle.get()
+        try:
+            return pool.submit(work, task).result()
+        except BrokenExecutor:
+            pool = new_pool()
+            raise
+        finally:
+            idle.put(pool)
+
+    threads = ThreadPoolExecutor(count)
+    try:
+        yield partial(threads.submit, run)
+    except BaseException:
+        for process in multiprocessing.active_children():
+            process.terminate()
+        raise
+    finally:
+        threads.shutdown()
+        while not idle.empty():
+            idle.get().shutdown()
+
+
+def _follow_parent() -> None:
+    """Stop tidily when the parent says so, and at once if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Callable[..., Future[Any]]]:
+    if importlib.util.find_spec("distributed") is None:
+        raise ClusterError(
+            f'Dask is an extra; in the checkout, run {sys.executable} -m pip install ".[dask]"'
+        )
+    from distributed import Client
+
+    try:
+        client = Client(address, timeout=CONNECT_WITHIN_S, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ClusterError(f"No Dask scheduler answers at {address}.") from error
+    with client:
+        try:
+            yield client.get_executor(pure=False).submit
+        except CancelledError as error:
+            raise ClusterError(f"The Dask scheduler at {address} was lost.") from error
