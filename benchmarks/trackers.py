@@ -17,7 +17,7 @@ from perception.labels import CLASSES
 from perception.perceiver import Stopwatch
 from recordings import open_source
 from training.dataset import LabelledSet
-from training.metrics import identity_f1
+from training.track_metrics import identity_f1
 
 
 def main(*folders: Path) -> None:

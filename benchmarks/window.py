@@ -8,9 +8,11 @@ import time
 
 STARTED_S = time.perf_counter()  # before the imports, which are most of start-up
 
+import functools
 import itertools
 import resource
 from collections.abc import Callable, Generator
+from contextlib import AbstractContextManager
 from pathlib import Path
 from unittest import mock
 
@@ -20,6 +22,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
+from app.controls import Controls
 from app.options import PipelineOptions
 from app.window.main_window import MainWindow
 from app.window.player import Player, Shown
@@ -36,18 +39,27 @@ cli = cyclopts.App(name="python -m benchmarks.window", version_flags=[])
 class Session:
     """A window that notes when each frame has been painted."""
 
-    def __init__(self, source: Path, *, paused: bool = False) -> None:
+    def __init__(
+        self, source: Path, on_shown: Callable[[Shown], object] | None = None, paused: bool = False
+    ) -> None:
+        """`on_shown` takes the place of the notes, which would grow over a long drive."""
         cv2.setNumThreads(1)
-        self._application = QApplication([])
-        apply_theme(self._application)
+        self._application, self._on_shown = _application(), on_shown or self._note
         self.window = MainWindow(PipelineOptions())
         self.window.viewer.is_muted = True
-        self.window.viewer.open(source, paused=paused)
-        self.window.show()
         # When; its time, capture, network ms.
         self.painted: list[tuple[float, float, float, float]] = []
+        self.open(source, paused)
+        self.window.show()
+
+    def open(self, source: Path, paused: bool = False) -> None:
+        self.painted.clear()
+        self.window.viewer.open(source, paused=paused)
         assert self.window.viewer.player
-        self.window.viewer.player.shown.connect(self._note)
+        self.window.viewer.player.shown.connect(self._on_shown)
+
+    def play_to_the_end(self) -> None:
+        self.run_until(lambda: not self.window.viewer.is_playing)
 
     def run_until(self, condition: Callable[[], object]) -> None:
         while not condition():
@@ -82,10 +94,32 @@ class Flood(LiveSource):
             yield None, picture
 
 
+@functools.cache
+def _application() -> QApplication:
+    application = QApplication([])
+    apply_theme(application)
+    return application
+
+
+def unthrottled() -> AbstractContextManager[object]:
+    """Every frame is due at once."""
+    return mock.patch.object(Controls, "wait_until", lambda self, *_, **__: not self.is_stopped)
+
+
+def unthrottled_ms(video: Path) -> float:
+    """From one painted frame to the next."""
+    with unthrottled():
+        session = Session(video)
+        session.play_to_the_end()
+    session.window.viewer.close()
+    session.window.hide()
+    return 1000 * (session.painted[-1][0] - session.painted[0][0]) / (len(session.painted) - 1)
+
+
 @cli.command
 def play(video: Path) -> None:
     session = Session(video)
-    session.run_until(lambda: not session.window.viewer.is_playing)
+    session.play_to_the_end()
     painted_s, times_s = np.array(session.painted).T[:2]
     late_ms = 1000 * ((painted_s - painted_s[0]) - times_s)
     print(f"First frame after {painted_s[0] - STARTED_S:.2f} s")

@@ -8,7 +8,8 @@ from calibration.estimate import Estimate, cue, smoothing_gain
 
 State = Literal["learning", "calibrated", "measured", "moved"]
 
-USUAL_LOG_HEIGHT = Estimate(math.log(1.4), 0.25)
+USUAL_CAMERA_HEIGHT_M = 1.4
+USUAL_LOG_HEIGHT = Estimate(math.log(USUAL_CAMERA_HEIGHT_M), 0.25)
 HEIGHT_KNOWN_WITHIN = 0.085
 FAR_OFF = 0.3
 LOG_HEIGHT_WANDER = 0.004  # in a second

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from calibration.arrays import Array, Size
+from calibration.arrays import Array
 from calibration.estimate import smoothing_gain
 from perception.observation import Observation
 
@@ -16,12 +16,12 @@ class BonnetFinder:
     def __init__(self) -> None:
         self._road_by_row: Array | None = None
 
-    def update(self, observation: Observation, size: Size, elapsed_s: float) -> float:
+    def update(self, observation: Observation, elapsed_s: float) -> float:
         """The bonnet's top, as a share of the picture's height; 1 with no bonnet."""
         is_road = observation.outputs.drivable_logits > 0
         rows, columns = is_road.shape
         # What stands on the road is above the bonnet too.
-        found = observation.detections
+        found, size = observation.detections, observation.size
         cells = found.boxes[found.scores > SURE_OBJECT] / (size * 2) * ((columns, rows) * 2)
         for x0, y0, x1, y1 in cells.round().astype(int).tolist():
             is_road[y0:y1, x0:x1] = True

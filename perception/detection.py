@@ -14,6 +14,7 @@ from perception.outputs import NetworkOutputs
 MAX_CANDIDATES = 1000
 SUPPRESS_ABOVE_IOU = 0.5
 VOTE_ABOVE_IOU = 0.7
+SOLID_SCORE = 0.4
 
 # Classes of one kind compete for an object: a van is a car or a truck, never both.
 _KINDS = (
@@ -38,6 +39,11 @@ class Detections:
 
     def __len__(self) -> int:
         return len(self.scores)
+
+    @property
+    def is_solid(self) -> Array:
+        """Surely a vehicle, so that its box hides what is behind it."""
+        return (KIND_OF_CLASS[self.classes] == _KINDS.index(VEHICLES)) & (self.scores > SOLID_SCORE)
 
     def __getitem__(self, which: Array) -> "Detections":
         return Detections(*(field[which] for field in vars(self).values()))

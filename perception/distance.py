@@ -16,7 +16,6 @@ EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this sh
 BOX_EDGE_NOISE_PX = 0.8
 OVERHANG_M, VEHICLE_LENGTH_M = 0.6, 4.5
 DEPTH_MAP_DEVIATION = 0.2
-SOLID_SCORE = 0.4
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
 # By class: how far its height may be from the network's guess, as a share; and its usual width.
 _SIZE_DEVIATION = {"car": 0.08, "person": 0.08, "bus": 0.15, "truck": 0.2}
@@ -60,12 +59,6 @@ class LevelBoxes:
     @cached_property
     def rows(self) -> Array:
         return np.maximum(self.bottom - self.top, 1.0)
-
-    @cached_property
-    def is_solid(self) -> Array:
-        """Surely a vehicle, so that its box hides what is behind it."""
-        found = self.detections
-        return np.isfinite(WIDTHS_M[found.classes]) & (found.scores > SOLID_SCORE)
 
     @cached_property
     def shows_rear(self) -> Array:

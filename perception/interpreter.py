@@ -47,7 +47,7 @@ class Interpreter:
         elapsed_s = self._advance_to(time_s)
         outputs, road, lens = observation.outputs, self._road, self._lens
         view = LevelView(lens, outputs.input_size, road.calibrator.roll.estimate.value)
-        bonnet = self._camera.mount.bonnet or self._bonnet.update(observation, lens.size, elapsed_s)
+        bonnet = self._camera.mount.bonnet or self._bonnet.update(observation, elapsed_s)
         boxes = LevelBoxes.of(observation.detections, view, bonnet * lens.size[1])
         samples = RoadSamples.take(outputs, view)
         view = road.update(observation, view, boxes, samples, elapsed_s)

@@ -1,15 +1,32 @@
 """What the networks made of one picture, before any geometry."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from calibration.arrays import Array, Image
+import cv2
+import numpy as np
+
+from calibration.arrays import Array, Image, Size
 from perception.detection import Detections
 from perception.outputs import NetworkOutputs
+
+ROAD, VEHICLE, OUTSIDE = 1, 2, 3  # in `Observation.ground`, where 0 is off the road
 
 
 @dataclass(frozen=True)
 class Observation:
+    size: Size  # of the picture, whose pixels the detections are in
     image: Image  # the network's input
     outputs: NetworkOutputs
     detections: Detections
     other_depth: Array | None = None  # a user's depth model's map, as that model gives it
+
+    @cached_property
+    def ground(self) -> Array:
+        """The drivable map with vehicles cut in, and a border of OUTSIDE."""
+        kinds = (self.outputs.drivable_logits > 0).view(np.uint8)
+        boxes = self.detections.boxes[self.detections.is_solid]
+        cells = boxes / (self.size * 2) * (kinds.shape[::-1] * 2)
+        for x0, y0, x1, y1 in cells.round().astype(int).tolist():
+            kinds[y0:y1, x0:x1] = VEHICLE
+        return cv2.copyMakeBorder(kinds, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=OUTSIDE)

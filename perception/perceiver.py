@@ -148,7 +148,7 @@ class Perceiver:
             else:
                 detections = detect(outputs, frame.picture.size, min_score)
             other_depth = self._depth_model.estimate(frame) if self._depth_model else None
-        return Observation(prepared, outputs, detections, other_depth)
+        return Observation(frame.picture.size, prepared, outputs, detections, other_depth)
 
     def interpret(self, frame: Frame, observation: Observation, stopwatch: Stopwatch) -> Scene:
         size = frame.picture.size

@@ -57,14 +57,12 @@ class DecodedPicture:
                 frame,
                 width,
                 height,
-                f"{channels}24",
+                f"{channels}a",  # FFmpeg scales to four bytes a pixel twice as fast as to three
                 dst_color_trc=ColorTrc.BT709 if is_hdr else None,
                 dst_color_primaries=ColorPrimaries.BT709 if is_hdr else None,
                 threads=1,
             )
-            image: Image = converted.to_ndarray()
-        if converted is frame:
-            image = image.copy()
+            image = cv2.cvtColor(converted.to_ndarray(), cv2.COLOR_BGRA2BGR)
         if orientation.transpose:
             image = cv2.transpose(image)
         if orientation.flip_x:

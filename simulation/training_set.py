@@ -12,6 +12,7 @@ from calibration.arrays import Array
 from simulation.renderer import Renderer
 from simulation.scenarios import random_drive
 from simulation.truth import Truth
+from training.dataset import DEPTH_STEPS_PER_LOG_METRE
 
 RENDERED_SIZE, STORED_SIZE = (960, 540), (640, 360)  # shrinking smooths the edges
 FRAMES_PER_DRIVE = 6
@@ -35,7 +36,11 @@ def write_training_set(folder: Path, drives: int) -> None:
                 "road": f"road/{name}.png",
                 "depth": f"depth/{name}.png",
             }
-            depth_code = (50 * np.log(truth.depth_m.clip(1.1, 160))).round().astype(np.uint8)
+            depth_code = (
+                (DEPTH_STEPS_PER_LOG_METRE * np.log(truth.depth_m.clip(1.1, 160)))
+                .round()
+                .astype(np.uint8)
+            )
             for file, picture, interpolation in (
                 (files["image"], image, cv2.INTER_AREA),
                 (files["road"], truth.drivable.astype(np.uint8), cv2.INTER_NEAREST_EXACT),

@@ -72,7 +72,9 @@ def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
     detections = Detections(
         boxes, np.full(len(boxes), 0.9), classes, size_error * np.array(heights_m)
     )
-    return Observation(cv2.resize(image[..., ::-1], (width, height)), outputs, detections)
+    return Observation(
+        lens.size, cv2.resize(image[..., ::-1], (width, height)), outputs, detections
+    )
 
 
 # Against FP32: least box IoU, most lane difference as a share of the width, median depth ratio.

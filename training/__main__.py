@@ -57,7 +57,12 @@ def export(*folders: Path, run: Path = RUN, output: Path = Weights().folder) -> 
 
 
 @cli.command
-def evaluate(*folders: Path, weights: Path = Weights().folder) -> None:
+def evaluate(
+    *folders: Path,
+    weights: Path = Weights().folder,
+    peer: tuple[Path, ...] = (),
+    plots: Path | None = None,
+) -> None:
     """Print every figure that the labels of each set allow.
 
     Parameters
@@ -66,10 +71,14 @@ def evaluate(*folders: Path, weights: Path = Weights().folder) -> None:
         Labelled sets, or folders of them. Default: ../shared/data/val.
     weights
         A folder that `export` wrote. Default: the package's own weights.
+    peer
+        A YOLO exported to ONNX, to run in place of our detector. Give it once for each.
+    plots
+        A folder for plots of precision against recall, and of the error of distance.
     """
     from training.evaluate import print_evaluation
 
-    print_evaluation(_sets(folders or (DATA / "val",)), Weights(weights))
+    print_evaluation(_sets(folders or (DATA / "val",)), Weights(weights), peer, plots)
 
 
 def _sets(folders: tuple[Path, ...]) -> list[Path]:

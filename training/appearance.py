@@ -43,8 +43,8 @@ def _haze(image: Image, rng: np.random.Generator) -> Image:
 
 def _wiper(image: Image, rng: np.random.Generator) -> Image:
     height, width = image.shape[:2]
-    foot, tip = (rng.integers(width), height), (rng.integers(width), rng.integers(height // 2))
-    blade = cv2.line(image.copy(), foot, tip, (15, 15, 15), int(rng.integers(4, 14)))
+    foot_x, *tip = rng.integers([width, width, height // 2]).tolist()
+    blade = cv2.line(image.copy(), (foot_x, height), tip, (15, 15, 15), int(rng.integers(4, 14)))
     opacity = rng.uniform(0.5, 1.0)
     return cv2.addWeighted(blade, opacity, image, 1 - opacity, 0)
 

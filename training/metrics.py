@@ -1,14 +1,13 @@
-"""Accuracy figures from labels and Scenes. docs/accuracy.md defines each."""
+"""Figures for objects, distances and depth. docs/accuracy.md defines each."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
 import cv2
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
-from calibration.arrays import Array, Size
+from calibration.arrays import Array
 from perception import Scene, SceneObject
 from perception.detection import pairwise_iou
 from perception.labels import VEHICLES
@@ -18,7 +17,8 @@ Judged = list[tuple[Label, Scene]]
 
 MIN_IOU = 0.5
 SMALLEST_BOX = 8 / 640  # box height over picture width; smaller ones count neither way
-LANE_STROKE = 30 / 1640  # of the picture's width, as in CULane
+TALL_SHARE = 0.2  # of the picture's height
+RANGED_M = (4, 60)
 
 
 @dataclass(frozen=True)
@@ -49,71 +49,56 @@ class Matching:
                 matching.false_alarms.append(found)
         return matching
 
+    @property
+    def by_truth(self) -> list[tuple[Label, SceneObject | None]]:
+        found = {id(truth): each for each, truth in self.hits}
+        return [(truth, found.get(id(truth))) for truth in self.wanted]
 
-def average_precision(matchings: list[Matching]) -> float | None:
+
+def mean(values: Array | Sequence[float]) -> float | None:
+    return float(np.mean(values)) if len(values) else None
+
+
+def precision_and_recall(matchings: list[Matching]) -> tuple[Array, Array, Array]:
+    """At each object's score, from the highest down; then those scores. Empty with no labels."""
     wanted = sum(len(each.wanted) for each in matchings)
     hits = [found.score for each in matchings for found, _ in each.hits]
     misses = [found.score for each in matchings for found in each.false_alarms]
-    is_hit = np.argsort(-np.array(hits + misses)) < len(hits)
-    precision = is_hit.cumsum() / np.arange(1, len(is_hit) + 1)
-    best_from_here = np.maximum.accumulate(precision[::-1])[::-1]
-    return float(best_from_here[is_hit].sum() / wanted) if wanted else None
+    scores = np.array(hits + misses if wanted else [])
+    order = np.argsort(-scores)
+    right = np.cumsum(order < len(hits))
+    return right / np.arange(1, len(right) + 1), right / max(wanted, 1), scores[order]
 
 
-def distance_error(matchings: list[Matching]) -> tuple[float, float] | None:
-    """Mean relative error, and the share of eligible vehicles that it covers."""
-
-    def is_eligible(truth: Label) -> bool:
-        in_range = 4 <= (truth.get("distance_m") or 0) <= 60
-        return in_range and truth.get("occluded", 0) <= 1 and truth.get("truncated", 0) <= 0.1
-
-    errors = [
-        abs(found.distance_m / truth["distance_m"] - 1)
-        for each in matchings
-        for found, truth in each.hits
-        if found.distance_m and is_eligible(truth)
-    ]
-    eligible = sum(is_eligible(truth) for each in matchings for truth in each.wanted)
-    return (float(np.mean(errors)), len(errors) / eligible) if errors else None
+def average_precision(matchings: list[Matching]) -> float | None:
+    if not any(each.wanted for each in matchings):
+        return None
+    precision, recall, _ = precision_and_recall(matchings)
+    return float(np.maximum.accumulate(precision[::-1])[::-1] @ np.diff(recall, prepend=0))
 
 
-def identity_f1(frames: Judged) -> float:
-    """IDF1 of vehicles: the share of boxes that are right when each track may stand for one
-    vehicle.
-    """
-    matchings = [Matching.of(label, scene, VEHICLES) for label, scene in frames]
-    pairs = [
-        (truth["track"], found.id)
-        for each in matchings
-        for found, truth in each.hits
-        if found.id is not None
-    ]
-    rows, columns = (
-        np.unique(numbers, return_inverse=True)[1] for numbers in np.reshape(pairs, (-1, 2)).T
+def tall_vehicle_recall(frames: Judged) -> float | None:
+    return mean(
+        [
+            found is not None
+            for label, scene in frames
+            for truth, found in Matching.of(label, scene, VEHICLES).by_truth
+            if truth["box"][3] - truth["box"][1] > TALL_SHARE * label["height"]
+        ]
     )
-    shared = np.zeros((rows.max(initial=0) + 1, columns.max(initial=0) + 1))
-    np.add.at(shared, (rows, columns), 1)
-    boxes = sum(len(each.wanted) + len(each.hits) + len(each.false_alarms) for each in matchings)
-    return float(2 * shared[linear_sum_assignment(shared, maximize=True)].sum() / boxes)
 
 
-def lane_f1(frames: Judged) -> tuple[float, float]:
-    """Over all boundaries, and over the own lane's two."""
-    every, own = np.zeros(2), np.zeros(2)
-    for label, scene in frames:
-        lines = [np.array(line) for line in label["lanes"]]
-        every += _lane_tally(lines, [lane.points for lane in scene.lanes], scene.size)
-        feet = [(_foot(line, scene.size), line) for line in lines]
-        for side in (-1, 1):
-            on_side = sorted(
-                (each for each in feet if (each[0] >= 0) == (side > 0)),
-                key=lambda each: abs(each[0]),
-            )
-            found = scene.lane(side)
-            own += _lane_tally(
-                [line for _, line in on_side[:1]], [found.points] if found else [], scene.size
-            )
-    return float(every[0] / every[1]), float(own[0] / own[1])
+def distances(frames: Judged) -> tuple[Array, Array]:
+    """True and found, of vehicles that are whole and at most partly hidden. NaN where missed."""
+    pairs = [
+        (truth["distance_m"], (found and found.distance_m) or np.nan)
+        for frame in frames
+        for truth, found in Matching.of(*frame, VEHICLES).by_truth
+        if RANGED_M[0] <= (truth.get("distance_m") or 0) <= RANGED_M[1]
+        if truth.get("occluded", 0) <= 1 and truth.get("truncated", 0) <= 0.1
+    ]
+    true_m, found_m = np.reshape(pairs, (-1, 2)).T
+    return true_m, found_m
 
 
 def depth_error(true_m: Array, found_m: Array) -> float:
@@ -130,34 +115,3 @@ def _boxes(objects: Iterable[Label]) -> Array:
 def _mostly_inside(box: Array, regions: Array) -> bool:
     shared = (np.minimum(box[2:], regions[:, 2:]) - np.maximum(box[:2], regions[:, :2])).clip(0)
     return bool((shared.prod(1) > (box[2:] - box[:2]).prod() / 2).any())
-
-
-def _foot(line: Array, size: Size) -> float:
-    """Where the near half of a line would meet the bottom edge, from the picture's middle."""
-    x, y = line[np.argsort(-line[:, 1])[: max(len(line) // 2, 2)]].T
-    return float(np.polyfit(y - size[1], x, 1)[1] - size[0] / 2)
-
-
-def _lane_tally(true: list[Array], found: list[Array], size: Size) -> tuple[int, int]:
-    """Twice the matches, and the number of lines: the numerator and denominator of F1."""
-
-    def strokes(lines: list[Array]) -> list[Array]:
-        width = round(LANE_STROKE * size[0])
-        blank = np.zeros(size[::-1], np.uint8)
-        return [
-            cv2.polylines(blank.copy(), [line.round().astype(np.int32)], False, 1, width)
-            for line in lines
-        ]
-
-    found_strokes = strokes(found)
-    iou = np.reshape(
-        [
-            np.count_nonzero(a & b) / (np.count_nonzero(a | b) or 1)
-            for a in strokes(true)
-            for b in found_strokes
-        ],
-        (len(true), len(found)),
-    )
-    return 2 * int((iou[linear_sum_assignment(iou, maximize=True)] > MIN_IOU).sum()), len(
-        true
-    ) + len(found)

@@ -41,8 +41,8 @@ def analyze_all(
     try:
         with workers.map(run_job, jobs) as finished:
             for job, future in terminal.track(finished, "Analysing", len(jobs)):
-                if error := future.exception():
-                    outcome = Outcome.of(job.found, "failed", error=_explain(job, error))
+                if death := future.exception():
+                    outcome = Outcome.of(job.found, "failed", error=_explain(job, death))
                 else:
                     outcome = future.result()
                 outcomes[job.found.name] = outcome

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import cv2
 import msgspec
@@ -82,7 +82,7 @@ class Job:
             raise SourceError(path, cause_of(error)) from error
         recorded = read_camera(recording / CAMERA) if recording else Camera()
         camera = options.camera_at(str((recording or path).resolve()), recorded, Reporter())
-        models = {
+        models: dict[str, Any] = {
             role: str(Path(name).resolve())
             for role in ("detector", "depth_model")
             if (name := getattr(options, role)) and Path(name).exists()

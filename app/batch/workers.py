@@ -24,7 +24,8 @@ from typing import Any, TypeVar
 
 from app.errors import ClusterError
 
-Task, Result = TypeVar("Task"), TypeVar("Result")
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 
 CORES_PER_PIPELINE = 4  # two for the network, and one each for decoding and geometry
 CONNECT_WITHIN_S = 10
@@ -59,10 +60,10 @@ def _local(count: int) -> Iterator[Callable[..., Future[Any]]]:
     for _ in range(count):
         idle.put(new_pool())
 
-    def run(work: Callable[[Task], Result], task: Task) -> Result:
+    def run(*call: Any) -> Any:
         pool = idle.get()
         try:
-            return pool.submit(work, task).result()
+            return pool.submit(*call).result()
         except BrokenExecutor:
             pool = new_pool()
             raise

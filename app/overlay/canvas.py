@@ -1,5 +1,6 @@
 """Antialiased drawing on a picture. Sizes are in units of one pixel at 720p."""
 
+import functools
 import math
 import threading
 
@@ -58,9 +59,7 @@ class Canvas:
 
     def label_size(self, text: str, text_size: float) -> Size:
         pixels = round(text_size * self.unit)
-        with _FONT_LOCK:
-            width = cv2.getTextSize((0, 0), _legible(text), (0, 0), FONT, pixels, FONT_WEIGHT)[2]
-        return width + round(0.9 * pixels), round(1.55 * pixels)
+        return _text_width(text, pixels) + round(0.9 * pixels), round(1.55 * pixels)
 
     def label(self, rectangle: Rectangle, text: str, text_size: float, colour: Colour) -> None:
         """Text on a dark plate of `label_size`."""
@@ -76,6 +75,12 @@ class Canvas:
         origin = (corner[0] + round(0.45 * pixels), corner[1] + round(1.13 * pixels))
         with _FONT_LOCK:
             cv2.putText(self.image, _legible(text), origin, colour, FONT, pixels, FONT_WEIGHT)
+
+
+@functools.lru_cache(maxsize=1024)
+def _text_width(text: str, pixels: int) -> int:
+    with _FONT_LOCK:
+        return cv2.getTextSize((0, 0), _legible(text), (0, 0), FONT, pixels, FONT_WEIGHT)[2]
 
 
 def _legible(text: str) -> str:

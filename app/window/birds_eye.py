@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from app.overlay.ground import GroundPatch
@@ -34,6 +34,7 @@ class BirdsEyeView(QWidget):
         )
         self._scene: Scene | None = None
         self._units = METRIC
+        self._drawn_rings: tuple[object, QPixmap] | None = None
 
     def present(self, scene: Scene | None, units: Units) -> None:
         self._scene, self._units = scene, units
@@ -57,7 +58,7 @@ class BirdsEyeView(QWidget):
             )
             if scene:
                 self._paint_road(painter, scene)
-            self._paint_rings(painter)
+            painter.drawPixmap(0, 0, self._rings())
             painter.setPen(Qt.PenStyle.NoPen)
             self._paint_footprint(painter, 0.0, -2.6, FOOTPRINTS_M["car"], QColor(MUTED))
             for found in scene.objects if scene else ():
@@ -110,6 +111,21 @@ class BirdsEyeView(QWidget):
             self.point(intercept - slope * BEHIND_M, -BEHIND_M),
             *(self.point(x, z) for x, z in ground[::-2][::-1].tolist()),
         ]
+
+    def _rings(self) -> QPixmap:
+        """Kept, since large antialiased circles cost more than everything else here."""
+        ratio = self.devicePixelRatio()
+        key = (self.size(), ratio, self._units)
+        if self._drawn_rings is None or self._drawn_rings[0] != key:
+            rings = QPixmap(self.size() * ratio)
+            rings.setDevicePixelRatio(ratio)
+            rings.fill(Qt.GlobalColor.transparent)
+            with QPainter(rings) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setFont(self.font())
+                self._paint_rings(painter)
+            self._drawn_rings = key, rings
+        return self._drawn_rings[1]
 
     def _paint_rings(self, painter: QPainter) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -39,11 +39,14 @@ class Transport(QWidget):
         self.timeline.time_s, self.timeline.duration_s = 0.0, (source and source.duration_s) or 0.0
         self.position.clear()
 
-    def present(self, frame: Frame) -> None:
-        source, timeline = self._source, self.timeline
+    def advance_to(self, frame: Frame) -> None:
+        timeline = self.timeline
         self._frames_shown += 1
         timeline.time_s = frame.due_s
         timeline.duration_s = max(timeline.duration_s, frame.due_s)  # a raw stream does not say
+
+    def show_position(self, frame: Frame) -> None:
+        source, timeline = self._source, self.timeline
         timeline.update()
         if source and source.is_live:
             skipped = max(frame.index + 1 - self._frames_shown, 0)

@@ -1,6 +1,7 @@
 """Shows one source at a time: owns the player, and keeps the picture and panels in step with it."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -14,11 +15,13 @@ from app.warning_log import WarningEvent
 from app.window.panels import Panels
 from app.window.picture_view import PictureView
 from app.window.player import Player, Shown
+from app.window.throttle import Throttle
 from app.window.transport import SPEEDS, Transport
 from perception.scene import WarningName
 from recordings.source import SAME_TIME_S
 
 CHECK_CONNECTION_MS = 200
+PANELS_EVERY_MS = 80  # drawn for every frame, they would cost more than the picture does
 LIVE_WARNINGS_KEPT = 20  # each holds a whole picture
 
 
@@ -49,6 +52,7 @@ class Viewer(QObject):
         transport.speed.currentIndexChanged.connect(self._apply_controls)
         panels.warnings.chosen.connect(self.show_warning)
         picture.pointed.connect(panels.depth.point_at)
+        self._panel_throttle = Throttle(self, PANELS_EVERY_MS)
         self._watchdog = QTimer(self, interval=CHECK_CONNECTION_MS)
         self._watchdog.timeout.connect(self._check_connection)
 
@@ -117,6 +121,7 @@ class Viewer(QObject):
             if playing and self.player.controls.is_at_end:
                 self.seek(0.0)
             self.player.controls.set_paused(not playing)
+            self._present(self.picture.current, self.picture.message)
             self.panels.latency.refresh()
             self.panels.latency.log.interrupt()
             self.changed.emit()
@@ -178,6 +183,12 @@ class Viewer(QObject):
 
     def _present(self, shown: Shown | None, message: str = "") -> None:
         self.picture.present(shown, message)
+        at_once = not (shown and self.is_playing and self._has_shown)
+        self._panel_throttle.call(partial(self._present_panels, shown), at_once=at_once)
+
+    def _present_panels(self, shown: Shown | None) -> None:
+        if shown:
+            self.transport.show_position(shown.frame)
         style = self.picture.overlay_style
         self.panels.present(
             shown.scene.above_score(style.min_score) if shown else None, self.playback, style.units
@@ -193,8 +204,8 @@ class Viewer(QObject):
             self.is_playing and self.playback and self.playback.source.is_connected
         ):
             return  # it was on its way when the view was paused or the source was lost
+        self.transport.advance_to(shown.frame)
         self._present(shown)
-        self.transport.present(shown.frame)
         self.panels.latency.present(shown.scene)
         self._note_warnings(shown)
         if not self._has_shown:

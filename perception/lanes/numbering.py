@@ -3,8 +3,9 @@
 import math
 from itertools import pairwise
 
-from perception.lanes.surface import ROAD, VEHICLE, Surface
+from perception.lanes.surface import Surface
 from perception.lanes.tracker import Boundary
+from perception.observation import ROAD, VEHICLE
 
 USUAL_LANE_WIDTH_M = 3.55
 MAX_LANE_WIDTH_M = 5.2  # a wider gap hides a boundary, or is not a lane

@@ -1,28 +1,23 @@
 """Looks at what lies along and between boundaries: paint, road or vehicles."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
 
 from calibration.arrays import Array
-from perception.labels import CLASSES, VEHICLES
 from perception.lanes.shape import RoadShape
 from perception.level_view import LevelView
 from perception.maths import sigmoid
-from perception.observation import Observation
+from perception.observation import OUTSIDE, VEHICLE, Observation
 
-OFF_ROAD, ROAD, VEHICLE, OUTSIDE = 0, 1, 2, 3
 MIN_SAMPLES = 3
-MIN_VEHICLE_SCORE = 0.4
 PAINT_CONTRAST = 1.13  # paint is this much brighter than the road on both sides of it
 SAME_SURFACE_WITHIN = 0.2  # and those sides are alike, where a kerb's are not
 BLACK_LEVEL = 10.0  # keeps noise in the dark from looking like contrast
 FAINTEST_LINE = 0.015  # mean probability along it
 MIN_PAINTED_SHARE = 0.15  # a dashed line is mostly gaps
 
-_IS_VEHICLE = np.array([name in VEHICLES for name in CLASSES])
 # Drops below the horizon, as shares of the focal length: about 4 to 30 camera heights away.
 _DROPS = np.geomspace(0.035, 0.26, 24)
 # Across a line, in widths of a line: road, five places where the paint may be, road.
@@ -92,18 +87,7 @@ class Surface:
         return self.view.to_pixels(points) / self.view.lens.size
 
     def _look_up(self, shares: Array) -> Array:
-        rows, columns = self._kinds.shape
+        rows, columns = self.observation.ground.shape
         x = (shares[..., 0] * (columns - 2) + 1).clip(0, columns - 1).astype(int)
         y = (shares[..., 1] * (rows - 2) + 1).clip(0, rows - 1).astype(int)
-        return self._kinds[y, x]
-
-    @cached_property
-    def _kinds(self) -> Array:
-        """The drivable map with vehicles cut in, and a border of OUTSIDE."""
-        kinds = (self.observation.outputs.drivable_logits > 0).view(np.uint8)
-        found = self.observation.detections
-        boxes = found.boxes[_IS_VEHICLE[found.classes] & (found.scores > MIN_VEHICLE_SCORE)]
-        cells = boxes / (self.view.lens.size * 2) * (kinds.shape[::-1] * 2)
-        for x0, y0, x1, y1 in cells.round().astype(int).tolist():
-            kinds[y0:y1, x0:x1] = VEHICLE
-        return cv2.copyMakeBorder(kinds, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=OUTSIDE)
+        return self.observation.ground[y, x]

@@ -85,7 +85,7 @@ class GrowthMeter:
         if not (again and before and self._pyramid):
             return {}
         then = np.array([last_seen[owners[index]] for index in again])
-        visible = visible_samples(in_image[again], in_image[boxes.is_solid])
+        visible = visible_samples(in_image[again], in_image[found.is_solid])
         across, down = measure_growth(
             before, self._pyramid, then[:, :4], in_image[again], visible
         ).T

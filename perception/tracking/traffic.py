@@ -33,7 +33,7 @@ class Traffic:
         sightings = np.column_stack([*measures, *boxes.sides_that_scale]).tolist()
         for index, track in owners.items():
             if math.isfinite(ranges.distances_m[index]):
-                sighting = Sighting(*sightings[index], growth.get(index))
+                sighting = Sighting._make([*sightings[index], growth.get(index)])
                 track.locate(sighting, float(ranges.bearings[index]))
 
         # Weak detections are for those who ask for them with a low threshold.

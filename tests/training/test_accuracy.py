@@ -1,12 +1,18 @@
 """The shipped model's accuracy on real footage, by the reference scorer."""
 
+import json
+
 import pytest
 
-from app.cli import main
+from perception import Frame
+from perception.perceiver import DEFAULT_MIN_SCORE
 from perception.weights import Weights
+from recordings.depth_maps import write_depth_map
+from recordings.records import frame_record
 from tests.support import reference_score
 from training.dataset import LabelledSet
-from training.evaluate import evaluate
+from training.evaluate import perceive
+from training.figures import figures
 
 AT_LEAST = {
     "objects": {
@@ -14,26 +20,36 @@ AT_LEAST = {
         "ap50_person": 0.25,
         "ap50_traffic_light": 0.25,
         "ap50_traffic_sign": 0.33,
+        "weather_accuracy": 0.7,
     },
     "lanes_highway": {"lane_f1": 0.80, "ego_lane_f1": 0.85},
     "lanes_city": {"lane_f1": 0.65, "ego_lane_f1": 0.75},
-    "range": {"distance_recall": 0.9},
+    "range": {"distance_recall": 0.9, "tall_vehicle_recall": 0.8},
     "depth": {},
+    "tracks_queue": {"idf1_vehicle": 0.72, "closing_coverage": 0.7},
+    "lead": {},
 }
-AT_MOST = {"range": {"distance_absrel": 0.11}, "depth": {"depth_absrel": 0.22}}
+AT_MOST = {
+    "range": {"distance_absrel": 0.08},
+    "depth": {"depth_absrel": 0.22},
+    "tracks_queue": {"closing_mae_mps": 1.6},
+    "lead": {"lead_absrel": 0.08, "lead_closing_mae_mps": 0.15},
+}
 
 
 @pytest.mark.parametrize("name", AT_LEAST)
-def test_analyze_meets_the_release_floor_and_evaluate_agrees(data, tmp_path, name):
+def test_the_model_meets_its_floor_and_evaluate_agrees_with_the_reference(data, tmp_path, name):
     folder, results = data / "val" / name, tmp_path / "results.jsonl"
-    options = ["--min-score", "0.05"] if name == "objects" else []
-    if (folder / "camera.yaml").exists():
-        options += ["--camera", str(folder / "camera.yaml"), "--camera-height", "1.65"]
-    depth = ["--depth", str(tmp_path / "depth")] if name == "depth" else []
-    main(["analyze", str(folder / "images"), "-o", str(results), *options, *depth])
-    reference = reference_score(folder, results, *depth)
+    frames = perceive(LabelledSet(folder), Weights())
+    with results.open("w") as file:
+        for index, (label, scene) in enumerate(frames):
+            frame = Frame(None, index, name=label.get("image", "").rpartition("/")[2])
+            shown = scene if name == "objects" else scene.above_score(DEFAULT_MIN_SCORE)
+            print(json.dumps(frame_record(frame, shown), default=float), file=file)
+            if name == "depth":
+                write_depth_map(tmp_path, frame, scene)
+    reference, ours = reference_score(folder, results, "--depth", tmp_path), figures(frames, folder)
 
-    ours = evaluate(LabelledSet(folder), Weights())
     for figure in AT_LEAST[name] | AT_MOST.get(name, {}):
         assert ours[figure] == pytest.approx(reference[figure], abs=0.011), figure
     for figure, floor in AT_LEAST[name].items():

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from training import crops
 from training.dataset import IGNORE, LabelledSet
+from training.mosaic import mosaic, tile_size
 
 
 @pytest.fixture(scope="module")
@@ -48,3 +49,15 @@ def test_targets_move_with_the_picture(frame, seed):
             # Depth over focal length, times height in pixels, is height in metres at any zoom.
             log_depth = np.median(crop.log_depth[..., 0][crop.log_depth[..., 1] > 0])
             assert np.exp(log_depth) * (box[3] - box[1]) == pytest.approx(height_m, rel=0.06)
+
+
+@given(st.integers(0, 10_000))
+def test_a_mosaic_s_boxes_sit_on_its_tiles_objects(frame, seed):
+    rng = np.random.default_rng(seed)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(crops, "vary_appearance", lambda image, _: image)
+        crop = mosaic([crops.random_crop(frame, tile_size((384, 224)), rng) for _ in range(6)])
+    assert (crop.image.shape, len(crop.objects)) == ((224, 384, 3), 6)
+    for x0, y0, x1, y1 in crop.objects[:, :4].round().astype(int):
+        assert (crop.image[y0:y1, x0:x1, 0] > 200).mean() > 0.75
+    assert not (crop.lanes.any() or crop.log_depth.any())

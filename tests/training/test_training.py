@@ -11,9 +11,11 @@ from perception import Perceiver  # noqa: E402
 from perception.network.model import RoadsightNet  # noqa: E402
 from perception.weights import Weights  # noqa: E402
 from simulation.training_set import write_training_set  # noqa: E402
+from tests.onnx_models import save_detector  # noqa: E402
 from tests.support import run_python  # noqa: E402
 from training.batches import BatchSampler  # noqa: E402
 from training.dataset import LabelledSet  # noqa: E402
+from training.evaluate import print_evaluation  # noqa: E402
 from training.losses import head_losses  # noqa: E402
 from training.train import Trainer, train  # noqa: E402
 
@@ -52,6 +54,15 @@ def test_what_is_unlabelled_teaches_nothing(batch):
     assert [loss.item() for loss in losses.values()] == [0] * len(losses)
 
 
+def test_evaluate_sets_a_peer_beside_the_model_and_plots_both(folder, tmp_path, capsys):
+    blind = save_detector(tmp_path / "$_{a}$.onnx", np.zeros((1, 300, 6)))
+    print_evaluation([folder], Weights(), [blind], tmp_path / "plots")
+    table = capsys.readouterr().out.splitlines()
+    *_, ours, theirs = next(row for row in table if "ap50_vehicle " in row).split()
+    assert (float(ours) > 0.5, float(theirs)) == (True, 0)
+    assert len(list((tmp_path / "plots").glob("*.png"))) == 2
+
+
 def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     folder, tmp_path, demo_images
 ):
@@ -65,17 +76,11 @@ def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     assert steps() == 2
     assert load_file(tmp_path / "weights.safetensors").keys() == load_file(Weights().tensors).keys()
 
-    run_python(
-        "-m",
-        "training",
-        "export",
-        folder,
-        "--run",
-        tmp_path,
-        "--output",
-        tmp_path / "out",
-        check=True,
+    quickly = (
+        "import training.export as e, training.__main__ as m; e.CALIBRATION_FRAMES = 12; m.cli()"
     )
+    places = ["--run", tmp_path, "--output", tmp_path / "out"]
+    run_python("-c", quickly, "export", folder, *places, check=True)
     exported, shipped = (
         Perceiver(weights=w).update(demo_images[0]) for w in (Weights(tmp_path / "out"), Weights())
     )

@@ -20,11 +20,11 @@ from app.window.wizard.mount_form import MountForm
 from app.window.wizard.page import PREVIEW_SIZE, ImagePane, Page
 from calibration import Camera, CameraError, Mount, Pose
 from calibration.arrays import Image
+from calibration.self_calibration import USUAL_CAMERA_HEIGHT_M
 from calibration.sketch import height_from_lane, pose_from_sketch
 from perception import Frame, Perceiver, Scene
 from recordings import open_source
 
-USUAL_HEIGHT_M = 1.4
 DRIVE_S, GIVE_UP_S = 8.0, 60.0
 FROM_ABOVE = GroundPatch(8.0, 32.0, (161, 321))  # ten pixels a metre
 
@@ -116,7 +116,7 @@ class MountPage(Page):
         mount = self.draft.camera.mount
         lens = self.draft.camera.lens_for(self.draft.road_frame.picture.size)
         pose = Pose(
-            mount.height_m or USUAL_HEIGHT_M,
+            mount.height_m or USUAL_CAMERA_HEIGHT_M,
             *(
                 math.radians(angle or 0)
                 for angle in (mount.pitch_deg, mount.roll_deg, mount.yaw_deg)

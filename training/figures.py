@@ -1,0 +1,98 @@
+"""Every figure that a set's labels allow, overall and broken down."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from perception.labels import VEHICLES
+from perception.perceiver import DEFAULT_MIN_SCORE
+from recordings.depth_maps import STEPS_PER_METRE
+from training import metrics, track_metrics
+from training.lane_metrics import lane_f1
+from training.metrics import Judged, Matching
+
+GROUPS = {
+    "vehicle": VEHICLES,
+    "person": {"person", "cyclist"},
+    "traffic_light": {"traffic_light"},
+    "traffic_sign": {"traffic_sign"},
+}
+LIGHTING = {"day": {"daytime", "dawn/dusk"}, "night": {"night"}}
+DISTANCE_BANDS_M = ((4, 15), (15, 30), (30, 60))
+
+_Figures = Iterator[tuple[str, float | None]]
+
+
+def figures(frames: Judged, folder: Path) -> dict[str, float]:
+    """`frames` hold weak objects too; all but AP is measured at the default threshold."""
+    shown, first = as_shown(frames), frames[0][0]
+    found = dict(_tags(frames))
+    if "boxes" in first:
+        found |= dict(_detection(frames, shown)) | dict(_distance(shown))
+    if any("track" in box for label, _ in frames for box in label.get("boxes", [])):
+        found["idf1_vehicle"] = track_metrics.identity_f1(shown)
+        found["closing_mae_mps"], found["closing_coverage"] = track_metrics.closing_error(shown)
+    if "lead_distance_m" in first:
+        found["lead_absrel"], found["lead_closing_mae_mps"] = track_metrics.lead_errors(shown)
+    if "lanes" in first:
+        found["lane_f1"], found["ego_lane_f1"] = lane_f1(frames)
+    if "lidar" in first:
+        found["depth_absrel"] = metrics.mean(
+            [
+                metrics.depth_error(_lidar_m(folder / label["lidar"]), scene.depth_m)
+                for label, scene in frames
+            ]
+        )
+    return {name: value for name, value in found.items() if value is not None}
+
+
+def as_shown(frames: Judged) -> Judged:
+    return [(label, scene.above_score(DEFAULT_MIN_SCORE)) for label, scene in frames]
+
+
+def _detection(frames: Judged, shown: Judged) -> _Figures:
+    for group, classes in GROUPS.items():
+        matchings = [Matching.of(*frame, classes) for frame in frames]
+        yield f"ap50_{group}", metrics.average_precision(matchings)
+        for lighting, times in LIGHTING.items():
+            lit = [
+                each
+                for each, (label, _) in zip(matchings, frames, strict=True)
+                if label.get("timeofday") in times
+            ]
+            yield f"ap50_{group}, {lighting}", metrics.average_precision(lit)
+        precision, recall, _ = metrics.precision_and_recall(
+            [Matching.of(*frame, classes) for frame in shown]
+        )
+        if len(recall):
+            yield f"precision_{group}", float(precision[-1])
+            yield f"recall_{group}", float(recall[-1])
+    yield "tall_vehicle_recall", metrics.tall_vehicle_recall(shown)
+
+
+def _distance(shown: Judged) -> _Figures:
+    true_m, found_m = metrics.distances(shown)
+    errors = np.abs(found_m / true_m - 1)
+    is_found = np.isfinite(errors)
+    yield "distance_absrel", metrics.mean(errors[is_found])
+    for near_m, far_m in DISTANCE_BANDS_M:
+        in_band = is_found & (true_m >= near_m) & (true_m < far_m)
+        yield f"distance_absrel, {near_m} to {far_m} m", metrics.mean(errors[in_band])
+    yield "distance_recall", metrics.mean(is_found)
+
+
+def _tags(frames: Judged) -> _Figures:
+    for tag in ("weather", "timeofday"):
+        right = [
+            getattr(scene, tag) == label[tag]
+            for label, scene in frames
+            if label.get(tag, "undefined") != "undefined"
+        ]
+        yield f"{tag}_accuracy", metrics.mean(right)
+
+
+def _lidar_m(path: Path) -> np.ndarray:
+    steps = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
+    return np.asarray(steps) / STEPS_PER_METRE
