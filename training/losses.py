@@ -23,14 +23,17 @@ WEIGHTS = {
 # Cars outnumber everything else, and would otherwise take most of the network.
 CLASS_WEIGHTS = {"person": 1.6, "traffic_light": 1.8, "traffic_sign": 2.4}
 USUAL_HEIGHT_WEIGHT = 0.1  # a class's usual height stands in, weakly, where none was measured
-TOO_FAR_WEIGHT = 1.6  # putting something further away than it is, is the worse mistake
+# Putting something further away than it is, is the worse mistake; missing a pole for the trees
+# behind it, the worst.
+TOO_FAR_WEIGHTS = (1.3, 4.0)
 LANE_CROSS_ENTROPY_GAIN = 8.0  # paint covers about 2% of a picture
 
 
 def head_losses(predictions: Predictions, batch: Batch) -> dict[str, Tensor]:
     """Weighted losses by name; their sum is the training loss."""
     log_ratio = predictions.log_depth - batch.log_depth[..., 0]
-    depth_error = torch.maximum(TOO_FAR_WEIGHT * log_ratio, -log_ratio)
+    too_far = (TOO_FAR_WEIGHTS[0] * log_ratio.detach().exp()).clamp(*TOO_FAR_WEIGHTS)
+    depth_error = torch.maximum(too_far * log_ratio, -log_ratio)
     weather, time_of_day = predictions.tag_logits.tensor_split([len(WEATHERS)], dim=1)
     losses = _detection_losses(predictions, batch) | {
         "lane": _lane_loss(predictions.lane_logits, batch.lanes),
