@@ -18,6 +18,7 @@ RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus"}
 # A set's share of the crops grows as this power of its size, so that small sets are heard.
 SET_SIZE_POWER = 0.5
 SIMULATED_SHARE_FACTOR = 0.3
+LOOMING_SHARE = 0.35  # of the picture's height
 
 
 class Batch(NamedTuple):
@@ -79,6 +80,14 @@ def collate(crops: list[Crop]) -> Batch:
     )
 
 
+def _has_looming_vehicle(label: dict[str, Any]) -> bool:
+    return any(
+        found["class"] in ("bus", "truck")
+        and found["box"][3] - found["box"][1] > LOOMING_SHARE * label["height"]
+        for found in label.get("boxes", [])
+    )
+
+
 def _tile_weight(label: dict[str, Any]) -> float:
     if label.get("simulated") or len(labelled_classes(label)) < len(CLASSES):
         return 0.0
@@ -86,14 +95,15 @@ def _tile_weight(label: dict[str, Any]) -> float:
 
 
 def _frame_weights(labels: list[dict[str, Any]]) -> Array:
-    """Favour frames with rare classes or measured depth, and frames of drives that have few."""
+    """Favour frames with rare classes, a looming vehicle or measured depth, and short drives."""
     drives = Counter(label.get("drive") for label in labels)
     rare = np.array(
         [sum(box["class"] in RARE_CLASSES for box in label.get("boxes", [])) for label in labels]
     )
     drive_sizes = np.array([drives[label.get("drive")] for label in labels])
     has_depth = np.array(["depth" in label for label in labels])
-    weights = (1 + 0.25 * np.minimum(rare, 5) + 2.0 * has_depth) / drive_sizes**0.5
+    looms = np.array([_has_looming_vehicle(label) for label in labels])
+    weights = (1 + 0.25 * np.minimum(rare, 5) + 2.0 * has_depth + 2.5 * looms) / drive_sizes**0.5
     share = len(labels) ** SET_SIZE_POWER
     if labels[0].get("simulated"):
         share *= SIMULATED_SHARE_FACTOR

@@ -26,7 +26,8 @@ WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100
 DECAY_FROM = 0.15  # share of the run after which the learning rate falls linearly to zero
 # Crops near objects teach more per pixel; whole frames at the end match what inference sees.
-WHOLE_FRAMES_FROM = 0.88
+WHOLE_FRAMES_FROM = 0.9
+WHOLE_FRAMES_EVERY = 4  # steps, before that: a lorry that fills the picture fits in no crop
 CROP_BATCH = (12, (384, 224), 4)  # pictures, their size, and how many of them are mosaics
 WHOLE_FRAME_BATCH = (4, INPUT_SIZE, 0)
 AVERAGE_DECAY = 0.995
@@ -133,7 +134,8 @@ def train(sets: list[Path], run: Path, minutes: float, start_from: Path | None =
         while trainer.elapsed_s < total_s:
             started = time.perf_counter()
             progress = trainer.elapsed_s / total_s
-            shape = CROP_BATCH if progress < WHOLE_FRAMES_FROM else WHOLE_FRAME_BATCH
+            is_whole = progress > WHOLE_FRAMES_FROM or trainer.steps % WHOLE_FRAMES_EVERY == 1
+            shape = WHOLE_FRAME_BATCH if is_whole else CROP_BATCH
             recent.append(trainer.step(sampler.draw(first_seed + trainer.steps, *shape), progress))
             trainer.elapsed_s += time.perf_counter() - started
             bar.update(task, completed=trainer.elapsed_s)
