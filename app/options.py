@@ -10,8 +10,8 @@ from calibration import Camera
 from calibration.lengths import parse_length_m
 from perception import Perceiver
 from perception.engines.availability import EngineName
-from perception.perceiver import DEFAULT_MIN_SCORE
 from perception.reporting import Reporter
+from perception.thresholds import DEFAULT_MIN_SCORE
 from perception.warnings import SENSITIVITY_RANGE
 from recordings import Source
 from recordings.camera_library import open_camera, remembered_camera

@@ -1,6 +1,6 @@
 """From the YOLO head's cells to one box an object."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -10,6 +10,7 @@ from perception.grid import detection_cells
 from perception.labels import CLASSES, VEHICLES
 from perception.maths import logit, sigmoid
 from perception.outputs import NetworkOutputs
+from perception.thresholds import MOST_RAISED, level_scores
 
 MAX_CANDIDATES = 1000
 SUPPRESS_ABOVE_IOU = 0.5
@@ -50,9 +51,10 @@ class Detections:
 
 
 def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Detections:
+    least = min_score / MOST_RAISED
     # Scores add up within a kind, so a cell may pass with each class below the threshold.
     best = outputs.class_logits.max(0)
-    cells = np.flatnonzero(best > logit(max(min_score, 0.01) / 2))
+    cells = np.flatnonzero(best > logit(max(least, 0.01) / 2))
     cells = cells[np.argsort(-best[cells])[:MAX_CANDIDATES]]
     classes, scores = classify(sigmoid(outputs.class_logits[:, cells].T))
 
@@ -61,7 +63,10 @@ def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Det
     halves = np.exp(raw[:, 2:4]) * grid[:, 2:]
     scale = np.tile(np.divide(picture_size, outputs.input_size), 2)
     boxes = (np.hstack([centres - halves, centres + halves]) * scale).clip(0, picture_size * 2)
-    return suppress(Detections(boxes, scores, classes, np.exp(raw[:, 4])), min_score)
+    found = suppress(Detections(boxes, scores, classes, np.exp(raw[:, 4])), least)
+    height_shares = (found.boxes[:, 3] - found.boxes[:, 1]) / picture_size[1]
+    scores = level_scores(found.scores, found.classes, height_shares)
+    return replace(found, scores=scores)[np.argsort(-scores)[: (scores >= min_score).sum()]]
 
 
 def classify(class_scores: Array) -> tuple[Array, Array]:

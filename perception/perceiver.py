@@ -25,11 +25,11 @@ from perception.models.detector import YoloDetector
 from perception.observation import Observation
 from perception.reporting import Reporter
 from perception.scene import Scene
-from perception.tracking.tracker import STRONG_SCORE, WEAKEST_SCORE
+from perception.thresholds import DEFAULT_MIN_SCORE
+from perception.tracking.tracker import WEAKEST_SCORE
 from perception.warnings import SENSITIVITY_RANGE
 from perception.weights import Weights
 
-DEFAULT_MIN_SCORE = STRONG_SCORE
 # One frame on all cores stalls whenever another stage takes one of them; two on half each do not.
 OVERLAPPING_FRAMES = 2
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from perception.labels import VEHICLES
-from perception.perceiver import DEFAULT_MIN_SCORE
+from perception.thresholds import DEFAULT_MIN_SCORE
 from recordings.depth_maps import STEPS_PER_METRE
 from training import metrics, track_metrics
 from training.lane_metrics import lane_f1

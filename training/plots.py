@@ -4,7 +4,7 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from perception.perceiver import DEFAULT_MIN_SCORE
+from perception.thresholds import DEFAULT_MIN_SCORE
 from training import metrics
 from training.figures import GROUPS, as_shown
 from training.metrics import Judged, Matching

@@ -7,9 +7,10 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.detection import KIND_OF_CLASS, Detections, pairwise_iou
+from perception.thresholds import DEFAULT_MIN_SCORE
 from perception.tracking.track import Track
 
-WEAKEST_SCORE, STRONG_SCORE, CERTAIN_SCORE = 0.15, 0.35, 0.6
+WEAKEST_SCORE, STRONG_SCORE, CERTAIN_SCORE = 0.15, DEFAULT_MIN_SCORE, 0.6
 CONFIRM_AFTER_S = 0.25
 FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 # Each pass: whether it takes the strong detections or the weak, how much boxes are grown, and the

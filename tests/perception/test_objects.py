@@ -11,6 +11,7 @@ from perception.detection import SUPPRESS_ABOVE_IOU, Detections, detect, pairwis
 from perception.grid import detection_cells, input_size
 from perception.interpreter import Interpreter
 from perception.labels import CLASSES
+from perception.thresholds import DEFAULT_MIN_SCORE, MOST_RAISED, level_scores
 from simulation.drive import Drive, cruise
 from simulation.renderer import Renderer
 from simulation.scenarios import PAINTS, vehicle
@@ -79,3 +80,16 @@ def test_any_picture_gets_an_input_of_bounded_cost(width, height):
     columns, rows = input_size(width, height)
     assert columns % 32 == rows % 32 == 0
     assert 0 < columns * rows < 1.25 * 320_000
+
+
+@given(st.floats(0.01, 0.98), st.sampled_from(range(len(CLASSES))), st.floats(0, 1))
+def test_levelling_keeps_scores_in_order_and_within_its_stated_bound(score, label, height_share):
+    low, high = level_scores(np.array([score, score + 0.01]), np.full(2, label), height_share)
+    assert 0 < low < high < 1
+    assert low <= score * MOST_RAISED
+
+
+def test_one_raw_score_shows_a_close_lorry_but_not_a_far_car_or_a_light():
+    classes = np.array([CLASSES.index(name) for name in ("truck", "car", "traffic_light")])
+    scores = level_scores(np.full(3, 0.3), classes, np.array([0.5, 0.05, 0.5]))
+    assert (scores >= DEFAULT_MIN_SCORE).tolist() == [True, False, False]

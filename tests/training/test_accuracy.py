@@ -5,7 +5,7 @@ import json
 import pytest
 
 from perception import Frame
-from perception.perceiver import DEFAULT_MIN_SCORE
+from perception.thresholds import DEFAULT_MIN_SCORE
 from perception.weights import Weights
 from recordings.depth_maps import write_depth_map
 from recordings.records import frame_record
