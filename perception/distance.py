@@ -1,6 +1,6 @@
 """Each road user's distance: its size, its footing and the depth map, fused by uncertainty."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this sh
 BOX_EDGE_NOISE_PX = 0.8
 OVERHANG_M, VEHICLE_LENGTH_M = 0.6, 4.5
 DEPTH_MAP_DEVIATION = 0.2
+LOWEST_ROOF_M, LOWEST_TOP_M = 1.2, 0.3  # of a vehicle, and of any road user
+BEYOND_DOUBT_SCORE, HEIGHT_KNOWN_WITHIN_M = 0.75, 10.0
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
 # By class: how far its height may be from the network's guess, as a share; and its usual width.
 _SIZE_DEVIATION = {"car": 0.08, "person": 0.08, "bus": 0.15, "truck": 0.2}
@@ -55,6 +57,9 @@ class LevelBoxes:
             shows_bottom=y1 < bonnet_row - margin,
             shows_sides=(x0 > margin) & (x1 < width - margin),
         )
+
+    def __getitem__(self, which: Array) -> "LevelBoxes":
+        return LevelBoxes(*(getattr(self, each.name)[which] for each in fields(self)))
 
     @cached_property
     def rows(self) -> Array:
@@ -142,6 +147,18 @@ def measure_ranges(
         np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
         bearings,
     )
+
+
+def are_too_low(
+    boxes: LevelBoxes, ranges: Ranges, focal: float, horizon_v: float, height_m: float
+) -> Array:
+    """Near, doubtful road users whose top is too low: a guard rail, the bonnet, a handlebar."""
+    found = boxes.detections
+    roofs_m = height_m - (boxes.top - horizon_v) * ranges.distances_m / focal
+    is_cut_vehicle = np.isfinite(WIDTHS_M[found.classes]) & ~boxes.shows_bottom
+    lowest_m = np.where(is_cut_vehicle, min(LOWEST_ROOF_M, 0.75 * height_m), LOWEST_TOP_M)
+    is_doubtful = (found.scores < BEYOND_DOUBT_SCORE) & (ranges.distances_m < HEIGHT_KNOWN_WITHIN_M)
+    return is_doubtful & (roofs_m < lowest_m)
 
 
 def _middles_m(boxes: LevelBoxes, distances_m: Array, focal: float) -> Array:

@@ -13,7 +13,7 @@ from calibration.estimate import smoothing_gain
 from perception.bonnet import BonnetFinder
 from perception.conditions import ConditionsFilter
 from perception.depth import RoadSamples, anchor_other_depth, metric_depth
-from perception.distance import LevelBoxes, measure_ranges
+from perception.distance import LevelBoxes, Ranges, are_too_low, measure_ranges
 from perception.level_view import LevelView
 from perception.observation import Observation
 from perception.road import RoadFollower
@@ -99,6 +99,9 @@ class Interpreter:
         horizon, calibrator = self._road.horizon, self._road.calibrator
         sitting = (calibrator.yaw.estimate.value, self._camera.mount.lateral_m)
         ranges = measure_ranges(boxes, view, horizon, calibrator.log_height, depth_m, *sitting)
+        too_low = are_too_low(boxes, ranges, view.focal, horizon.value, calibrator.height_m)
+        if too_low.any():
+            boxes, ranges = boxes[~too_low], Ranges(*(each[~too_low] for each in ranges))
         if self._time_s is None:
             return untracked(boxes, ranges)
         return self._traffic.update(observation.image, boxes, ranges, elapsed_s)

@@ -15,7 +15,7 @@ DEFAULT_MIN_SCORE = 0.35
 # and a missed one costs nothing, so those are held to more.
 _THRESHOLDS = {"traffic_light": 0.45, "traffic_sign": 0.4}
 # A large box is seldom a false one, and a missed vehicle that near is the worst miss.
-TALL_VEHICLE_THRESHOLD = 0.2
+TALL_VEHICLE_THRESHOLD = 0.24
 TALL_BETWEEN = (0.12, 0.2)  # shares of the picture's height
 
 

@@ -10,12 +10,13 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Image, Size
-from perception.distance import IS_ROAD_USER, LevelBoxes
+from perception.distance import LevelBoxes
+from perception.labels import CLASSES, VEHICLES
 from perception.tracking.ranging import Growth
 from perception.tracking.track import Track
 
 EVERY_S = 0.09  # over a shorter time there is less growth, under the same noise
-MOST_ALIGNED = 10  # the largest road users; it bounds the cost of a crowded street
+MOST_ALIGNED = 10  # the largest vehicles; it bounds the cost of a crowded street
 SAMPLES = 20  # across a patch, each way
 INNER_SHARE = 0.85  # of the box; its rim is mostly background
 LEVELS = 4
@@ -76,8 +77,9 @@ class GrowthMeter:
         in_image = found.boxes * np.tile(np.divide(image.shape[1::-1], self._size), 2)
         # A distorting lens magnifies differently from place to place.
         seen = np.column_stack([in_image, boxes.rows / (in_image[:, 3] - in_image[:, 1])])
-        road_users = (index for index in owners if IS_ROAD_USER[found.classes[index]])
-        largest = heapq.nlargest(MOST_ALIGNED, road_users, key=boxes.rows.__getitem__)
+        # A person's box is mostly background, which grows at another rate.
+        vehicles = (index for index in owners if CLASSES[found.classes[index]] in VEHICLES)
+        largest = heapq.nlargest(MOST_ALIGNED, vehicles, key=boxes.rows.__getitem__)
         self._last_seen = {owners[index]: seen[index] for index in largest}
         self._pyramid = Pyramid(image) if largest else None
 

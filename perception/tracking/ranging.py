@@ -16,15 +16,15 @@ from calibration.estimate import Estimate
 from perception.tracking.filters import AccelerationFilter
 
 # Shares of the gap.
-DISTANCE_NOISE, CUT_OFF_NOISE = 0.06, 0.5
-FREE_STRAY, HELD_STRAY = 0.12, 0.04  # in a second
+DISTANCE_NOISE, CUT_OFF_NOISE = 0.09, 0.5
+FREE_STRAY, HELD_STRAY = 0.075, 0.04  # in a second
 GROWTH_LASTS_S = 0.5
 # Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
-GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.004, 0.1, 0.075, 0.025
+GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0064, 0.1, 0.075, 0.025
 NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than their number
 CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 10.0, 0.7  # before anything is seen
-CALM_AGILITY, JERK = 1.6, 2.4  # how far speed and acceleration wander in a second
-ACCELERATES_FROM, ACCELERATES_FULLY = 0.9, 1.8  # deviations
+CALM_AGILITY, JERK = 2.5, 1.5  # how far speed and acceleration wander in a second
+ACCELERATES_FROM, ACCELERATES_FULLY = 0.55, 1.8  # deviations
 MIN_CLOSING_MPS = 0.3
 SURELY = 2.5  # deviations
 MAX_TTC_S = 10.0
@@ -64,7 +64,7 @@ class Range:
         self._start(first)
 
     def _start(self, seen: Sighting) -> None:
-        self._last, self._since_s, self._since_growth_s = seen, 0.0, 0.0
+        self._last, self._since_s, self._since_growth_s = seen, 0.0, math.inf
         self._is_measured = False  # its rate is known by more than a cut-off box's guesses
         self._calm, self._agile = (
             AccelerationFilter(seen.to_body_m, (seen.noise_m, CLOSING_DEVIATION_MPS, acceleration))

@@ -10,8 +10,8 @@ from perception.detection import KIND_OF_CLASS, Detections, pairwise_iou
 from perception.thresholds import DEFAULT_MIN_SCORE
 from perception.tracking.track import Track
 
-WEAKEST_SCORE, STRONG_SCORE, CERTAIN_SCORE = 0.15, DEFAULT_MIN_SCORE, 0.6
-CONFIRM_AFTER_S = 0.25
+WEAKEST_SCORE, STRONG_SCORE, CERTAIN_SCORE = 0.25, DEFAULT_MIN_SCORE, 0.6
+CONFIRM_AFTER_S = 0.19
 FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 # Each pass: whether it takes the strong detections or the weak, how much boxes are grown, and the
 # least overlap. Growing lets small, fast or shaken boxes meet although they do not touch.

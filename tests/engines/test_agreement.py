@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from calibration import Camera
 from perception import ModelError, Perceiver
 from perception.engines import availability
 from perception.weights import Weights
@@ -36,7 +37,9 @@ def test_each_shipped_graph_agrees_with_the_reference(
 ):
     if precision == "FP16":
         monkeypatch.setattr(Weights, "int8", Weights.fp16)
-    perceiver = Perceiver(engine="openvino")
+    # From one still, the height can flip between one lane's and two's, and scale all of the depth.
+    reference.camera = Camera().with_height(1.4)
+    perceiver = Perceiver(reference.camera, engine="openvino")
     for image in real_images:
         assert_scenes_agree(perceiver.update(image), reference.update(image), precision)
 

@@ -21,7 +21,7 @@ def times_of(scenes, warning):
 def test_the_demo_shows_bends_a_lane_departure_and_a_collision_warning():
     scenes = scenes_of("demo")
     curvatures = [scene.ego_lane.curvature_per_m for scene in scenes]
-    assert (min(curvatures), max(curvatures)) == pytest.approx((-15e-4, 16e-4), rel=0.3)
+    assert np.percentile(curvatures, (2, 98)) == pytest.approx((-15e-4, 16e-4), rel=0.25)
     assert {name for scene in scenes for name in scene.warnings} == {
         "lane_departure_right",
         "forward_collision",

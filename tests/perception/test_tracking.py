@@ -51,7 +51,7 @@ def test_ids_survive_camera_shake():
 
 def test_a_weak_detection_keeps_a_track_but_starts_none_and_a_blip_gets_no_id():
     ids = ids_of(
-        [[(0, 0, 0.9)], [(0, 0, 0.2), (200, 0, 0.2), (400, 0, 0.4)], [(0, 0, 0.2), (200, 0, 0.2)]]
+        [[(0, 0, 0.9)], [(0, 0, 0.3), (200, 0, 0.3), (400, 0, 0.4)], [(0, 0, 0.3), (200, 0, 0.3)]]
     )
     assert ids[1:] == [[1, None, None], [1, None]]
 
