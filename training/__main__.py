@@ -15,7 +15,11 @@ cli = App(name="python -m training", version_flags=[])
 
 @cli.command
 def train(
-    *folders: Path, run: Path = RUN, minutes: float = 60, start_from: Path | None = None
+    *folders: Path,
+    run: Path = RUN,
+    minutes: float = 60,
+    start_from: Path | None = None,
+    in_memory: bool = False,
 ) -> None:
     """Train, or carry on with an interrupted run.
 
@@ -29,10 +33,14 @@ def train(
         The length of the whole run, which sets the learning-rate schedule.
     start_from
         Weights to fine-tune, instead of the ImageNet backbone.
+    in_memory
+        Decode each picture only once. It takes about 1 GB for each 1,000 frames of 640x360.
     """
+    from training.dataset import LabelledSet
     from training.train import train
 
-    train(_sets(folders or (DATA / "train",)), run, minutes, start_from)
+    sets = [LabelledSet(folder, in_memory) for folder in _sets(folders or (DATA / "train",))]
+    train(sets, run, minutes, start_from)
 
 
 @cli.command

@@ -10,7 +10,6 @@ def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
     """Imitate other cameras and weather. May change `image` in place."""
     for chance, change in (
         (0.06, _haze),
-        (0.08, _raindrops),
         (0.02, _wiper),
         (0.85, _colour),
         (0.12, _blur),
@@ -25,7 +24,8 @@ def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
 def _colour(image: Image, rng: np.random.Generator) -> Image:
     saturation = rng.uniform(0.5, 1.4)
     mix = saturation * np.eye(3) + (1 - saturation) / 3
-    gains = rng.uniform(0.7, 1.3) * rng.uniform(0.92, 1.08, (3, 1))
+    cast = 0.25 if rng.random() < 0.15 else 0.08  # tinted glass, dusk, a wrong white balance
+    gains = rng.uniform(0.65, 1.3) * rng.uniform(1 - cast, 1 + cast, (3, 1))
     image = cv2.transform(image, np.column_stack([gains * mix, np.full(3, rng.uniform(-12, 18))]))
     curve = 255 * np.linspace(0, 1, 256) ** np.exp(rng.uniform(-0.3, 0.3))
     return cv2.LUT(image, curve.astype(np.uint8))
@@ -72,16 +72,32 @@ def _burned_in_text(image: Image, rng: np.random.Generator) -> Image:
     return cv2.putText(image, text, origin, font, rng.uniform(0.4, 0.9), colour, thickness)
 
 
-def _raindrops(image: Image, rng: np.random.Generator) -> Image:
-    """Each drop is a small lens that shows the scene upside down."""
+def add_raindrops(image: Image, rng: np.random.Generator) -> Image:
+    """Water on the glass is a lens: it shows the ground in its top, and the sky in its bottom."""
     height, width = image.shape[:2]
-    inverted = cv2.resize(image, (32, 32))[::-1]
-    for _ in range(rng.integers(10, 60)):
-        across = int(rng.integers(4, 20))
-        down = max(3, int(across * rng.uniform(0.5, 1.0)))
-        x, y = rng.integers(width - across), rng.integers(height - down)
-        radius = np.hypot(np.linspace(-1, 1, across), np.linspace(-1, 1, down)[:, None])
-        opacity = np.clip(3 * (1 - radius), 0, 0.7)[..., None]
-        patch = image[y : y + down, x : x + across]
-        patch[:] = patch * (1 - opacity) + cv2.resize(inverted, (across, down)) * opacity
-    return image
+    water = cv2.GaussianBlur(_water(height, width, rng), (0, 0), rng.uniform(0.7, 1.8))
+    water = water.astype(np.float32) / 255
+    slope_x, slope_y = (cv2.Sobel(water, -1, *axis, scale=0.3) for axis in ((1, 0), (0, 1)))
+    rows, columns = np.indices((height, width), np.float32)
+    reach = rng.uniform(30, 200)
+    seen = (columns + reach * slope_x, rows + reach * slope_y)
+    refracted = cv2.remap(image, *seen, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    shade = cv2.merge([-rng.uniform(0.3, 1.5) * sum(cv2.mean(image)) / 3 * slope_y] * 3)
+    opacity = water * rng.uniform(0.6, 1.0)
+    return cv2.blendLinear(cv2.add(refracted, shade, dtype=cv2.CV_8U), image, opacity, 1 - opacity)
+
+
+def _water(height: int, width: int, rng: np.random.Generator) -> Image:
+    """A mask of many small drops, a few large ones, and trickles."""
+    mask = np.zeros((height, width), np.uint8)
+    count = int(height * width * rng.uniform(0.0004, 0.005))
+    across = (rng.uniform(1.8, 4.0) * rng.lognormal(0, 0.55, count)).clip(1, 22)
+    down = across * rng.uniform(0.35, 0.9) * rng.uniform(0.8, 1.3, count)
+    drops = [*rng.uniform(0, (width, height), (count, 2)).T, across, down, rng.normal(0, 15, count)]
+    for x, y, *axes, tilt in np.column_stack(drops).round().astype(int).tolist():
+        cv2.ellipse(mask, (x, y), axes, tilt, 0, 360, 255, cv2.FILLED)
+    for _ in range(rng.integers(4)):
+        steps = rng.normal((rng.uniform(-9, 9), 10), 2.5, (rng.integers(6, 30), 2))
+        path = rng.uniform(0, (width, height / 2)) + steps.cumsum(0)
+        cv2.polylines(mask, [path.astype(np.int32)], False, 255, int(rng.integers(2, 6)))
+    return mask

@@ -16,9 +16,9 @@ from training.mosaic import TILES_ACROSS, TILES_DOWN, mosaic, tile_size
 
 RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus"}
 # A set's share of the crops grows as this power of its size, so that small sets are heard.
-SET_SIZE_POWER = 0.5
+SET_SIZE_POWER = 0.57
 SIMULATED_SHARE_FACTOR = 0.3
-LOOMING_SHARE = 0.35  # of the picture's height
+LOOMING_SHARE = 0.25  # of the picture's height
 
 
 class Batch(NamedTuple):
@@ -40,15 +40,16 @@ class Batch(NamedTuple):
 class BatchSampler:
     def __init__(self, sets: list[LabelledSet], workers: Executor) -> None:
         self._frames = [(each, index) for each in sets for index in range(len(each.labels))]
-        self._weights = np.concatenate([_frame_weights(each.labels) for each in sets])
-        self._tile_weights = np.array([_tile_weight(each.labels[i]) for each, i in self._frames])
+        # Running totals, so that a draw is a binary search.
+        self._weights = np.concatenate([_frame_weights(each.labels) for each in sets]).cumsum()
+        self._tile_weights = np.cumsum([_tile_weight(each.labels[i]) for each, i in self._frames])
         self._workers = workers
 
     def draw(self, seed: int, count: int, size: Size, mosaics: int = 0) -> Batch:
         """`count` crops, of which `mosaics` are mosaics if any frame labels every class."""
 
         def cut(number: int, rng: np.random.Generator) -> Crop:
-            if number < mosaics and self._tile_weights.any():
+            if number < mosaics and self._tile_weights[-1]:
                 return mosaic([self._tile(size, rng) for _ in range(TILES_ACROSS * TILES_DOWN)])
             labelled_set, index = self._choose(self._weights, rng)
             return random_crop(labelled_set.read(index), size, rng)
@@ -60,8 +61,8 @@ class BatchSampler:
         labelled_set, index = self._choose(self._tile_weights, rng)
         return random_crop(labelled_set.read(index, with_maps=False), tile_size(size), rng)
 
-    def _choose(self, weights: Array, rng: np.random.Generator) -> tuple[LabelledSet, int]:
-        return self._frames[rng.choice(len(weights), p=weights / weights.sum())]
+    def _choose(self, totals: Array, rng: np.random.Generator) -> tuple[LabelledSet, int]:
+        return self._frames[totals.searchsorted(rng.random() * totals[-1], "right")]
 
 
 def collate(crops: list[Crop]) -> Batch:

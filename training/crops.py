@@ -8,14 +8,15 @@ import numpy as np
 
 from calibration.arrays import Array, Size
 from perception.grid import INPUT_PIXELS, MAP_STRIDE
-from perception.labels import CLASSES
-from training.appearance import vary_appearance
+from perception.labels import CLASSES, WEATHERS
+from training.appearance import add_raindrops, vary_appearance
 from training.dataset import IGNORE, Frame
 
 LANE_STROKE_PX = 4  # draws as 5, the width of the model-labelled paint
 MIN_VISIBLE_SHARE = 0.25  # a box that the crop cuts further than this is ignored
 MIN_BOX_HEIGHT_PX = 6.0
 TILE_PIXELS = 30_000  # a crop this small is a mosaic's tile, and is always cut around an object
+RAIN_CHANCE = 0.07
 CLOSE_UP_CHANCE = 0.08  # close vehicles are rare in the data and matter most
 # How often a crop centres on each class, against 1 for the rest.
 CLASS_INTEREST = {
@@ -26,7 +27,7 @@ CLASS_INTEREST = {
     "cyclist": 4.0,
     "motorcycle": 3.0,
     "bicycle": 2.0,
-    "traffic_light": 1.5,
+    "traffic_light": 1.9,
     "traffic_sign": 1.8,
 }
 
@@ -51,6 +52,9 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator) -> Crop:
     if frame.lane_lines is not None:
         lane_mask = _draw_lines(frame, crop_from_frame, size)
     drivable = None if frame.drivable is None else _warp(frame.drivable, crop_from_frame, size)
+    weather, time_of_day = frame.tags
+    if rng.random() < RAIN_CHANCE:
+        image, weather = add_raindrops(image, rng), WEATHERS.index("rainy")
     return Crop(
         image=vary_appearance(image, rng),
         objects=_move_objects(frame, crop_from_frame, size),
@@ -58,7 +62,7 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator) -> Crop:
         lanes=_mask_target(lane_mask, size),
         drivable=_mask_target(drivable, size),
         log_depth=_depth_target(frame, crop_from_frame, zoom, size),
-        tags=frame.tags,
+        tags=(weather, time_of_day),
     )
 
 
@@ -68,7 +72,7 @@ def _random_view(frame: Frame, size: Size, rng: np.random.Generator) -> tuple[Ar
     is_whole = size[0] * size[1] > 0.8 * INPUT_PIXELS
     is_tile = size[0] * size[1] < TILE_PIXELS
     is_close_up = not is_tile and rng.random() < CLOSE_UP_CHANCE
-    low, high = (1.3, 2.4) if is_close_up else (0.85, 1.25) if is_whole or is_tile else (0.7, 1.3)
+    low, high = (1.3, 2.4) if is_close_up else (0.9, 1.3) if is_whole or is_tile else (0.75, 1.35)
     zoom = math.sqrt(INPUT_PIXELS / extent.prod()) * low * (high / low) ** rng.random()
     half = np.array(size) / (2 * zoom)
 

@@ -1,5 +1,6 @@
 """Labelled sets on disk, read into one form. docs/training.md describes the format."""
 
+import functools
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -40,8 +41,9 @@ class Frame:
 
 
 class LabelledSet:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, in_memory: bool = False) -> None:
         self.folder = folder
+        self._picture = functools.cache(self._decode) if in_memory else self._decode
         lines = (folder / "labels.jsonl").read_text(encoding="utf-8-sig").splitlines()
         self.labels: list[dict[str, Any]] = [json.loads(line) for line in lines if line.strip()]
 
@@ -70,7 +72,7 @@ class LabelledSet:
             tags=(_tag(label.get("weather"), WEATHERS), _tag(label.get("timeofday"), TIMES_OF_DAY)),
         )
 
-    def _picture(self, name: str, mode: int = cv2.IMREAD_GRAYSCALE) -> Array:
+    def _decode(self, name: str, mode: int = cv2.IMREAD_GRAYSCALE) -> Array:
         picture = cv2.imdecode(np.fromfile(self.folder / name, np.uint8), mode)
         if picture is None:
             raise ValueError(f"{self.folder / name} is not a picture.")

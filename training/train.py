@@ -19,6 +19,7 @@ from training.batches import Batch, BatchSampler
 from training.dataset import LabelledSet
 from training.losses import head_losses
 from training.muon import Muon
+from training.precision import has_bfloat16, keep_slow_layers_in_float32
 
 PRETRAINED_BACKBONE = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
 LEARNING_RATE = 1.6e-3
@@ -28,11 +29,12 @@ DECAY_FROM = 0.15  # share of the run after which the learning rate falls linear
 # Crops near objects teach more per pixel; whole frames at the end match what inference sees.
 WHOLE_FRAMES_FROM = 0.9
 WHOLE_FRAMES_EVERY = 4  # steps, before that: a lorry that fills the picture fits in no crop
-CROP_BATCH = (12, (384, 224), 4)  # pictures, their size, and how many of them are mosaics
-WHOLE_FRAME_BATCH = (4, INPUT_SIZE, 0)
-AVERAGE_DECAY = 0.995
+CROP_BATCH = (16, (384, 224), 6)  # pictures, their size, and how many of them are mosaics
+WHOLE_FRAME_BATCH = (5, INPUT_SIZE, 0)
+AVERAGE_DECAY = 0.998
 MAX_GRADIENT_NORM = 10.0
 SAVE_EVERY_S = 60.0
+LONGEST_STEP_S = 3.0  # any more was spent suspended, and is not taken from the schedule
 
 
 class Trainer:
@@ -40,10 +42,12 @@ class Trainer:
 
     def __init__(self, model: RoadsightNet, device: torch.device) -> None:
         self.model = model.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        # The first layers hold the largest tensors and the most general features.
-        for early in (model.backbone.stem, model.backbone.blocks[0]):
-            early.requires_grad_(False).eval()
+        # The stem holds the largest tensors and the most general features.
+        model.backbone.stem.requires_grad_(False).eval()
         self.average = copy.deepcopy(self.model).eval()
+        self.autocast = torch.autocast(device.type, torch.bfloat16, has_bfloat16(device))
+        if device.type == "cpu":
+            keep_slow_layers_in_float32(model)
         self.device = device
         self.steps = 0
         self.elapsed_s = 0.0
@@ -65,14 +69,17 @@ class Trainer:
         """Learn from one batch; `progress` runs from 0 to 1 over the whole run."""
         self.steps += 1
         batch = batch.to(self.device)
-        losses = head_losses(self.model(batch.images), batch)
+        with self.autocast:
+            predictions = self.model(batch.images)
+        losses = head_losses(predictions, batch)
         self.model.zero_grad()
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(self.model.parameters(), MAX_GRADIENT_NORM)
         rate = min(self.steps / WARM_UP_STEPS, 1.0, (1 - progress) / (1 - DECAY_FROM))
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = LEARNING_RATE * rate
-            optimiser.step()
+            with self.autocast:
+                optimiser.step()
         self._update_average()
         return {name: loss.item() for name, loss in losses.items()}
 
@@ -109,7 +116,7 @@ class Trainer:
                 averaged.lerp_(current, share)
 
 
-def train(sets: list[Path], run: Path, minutes: float, start_from: Path | None = None) -> None:
+def train(sets: list[LabelledSet], run: Path, minutes: float, start_from: Path | None = None) -> None:
     """Train until the run has lasted `minutes` in all."""
     run.mkdir(parents=True, exist_ok=True)
     checkpoint = run / "checkpoint.pt"
@@ -127,7 +134,7 @@ def train(sets: list[Path], run: Path, minutes: float, start_from: Path | None =
     # A run that fine-tunes must not replay the batches that made its starting weights.
     first_seed = zlib.crc32(start_from.read_bytes()) if start_from else 0
     with ThreadPoolExecutor(torch.get_num_threads()) as workers, Progress() as bar:
-        sampler = BatchSampler([LabelledSet(folder) for folder in sets], workers)
+        sampler = BatchSampler(sets, workers)
         task = bar.add_task("Training", total=total_s, completed=int(trainer.elapsed_s))
         recent: list[dict[str, float]] = []
         saved_at_s = trainer.elapsed_s
@@ -137,7 +144,7 @@ def train(sets: list[Path], run: Path, minutes: float, start_from: Path | None =
             is_whole = progress > WHOLE_FRAMES_FROM or trainer.steps % WHOLE_FRAMES_EVERY == 1
             shape = WHOLE_FRAME_BATCH if is_whole else CROP_BATCH
             recent.append(trainer.step(sampler.draw(first_seed + trainer.steps, *shape), progress))
-            trainer.elapsed_s += time.perf_counter() - started
+            trainer.elapsed_s += min(time.perf_counter() - started, LONGEST_STEP_S)
             bar.update(task, completed=trainer.elapsed_s)
             if trainer.elapsed_s >= min(saved_at_s + SAVE_EVERY_S, total_s):
                 trainer.save(run)
