@@ -1,9 +1,11 @@
 """Turns trained weights into the files that the package ships."""
 
+import copy
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors.torch import load_file, save
 
@@ -18,8 +20,10 @@ block_telemetry()
 
 import nncf  # noqa: E402
 import openvino  # noqa: E402
+from openvino import opset13  # noqa: E402
 
 CALIBRATION_FRAMES = 96
+PADDING_GREY = 115  # near the mean of each channel
 
 
 def export(trained: Path, sets: list[Path], weights: Weights) -> None:
@@ -32,11 +36,24 @@ def export(trained: Path, sets: list[Path], weights: Weights) -> None:
     model.fused()
     with tempfile.TemporaryDirectory() as scratch:
         graph = Path(scratch) / "roadsight.onnx"
-        _write_onnx(model, graph)
+        _write_onnx(_taking_raw_pixels(model), graph)
         quantised = _quantise(openvino.Core().read_model(graph), sets)
     openvino.save_model(quantised, weights.int8, compress_to_fp16=False)
     _write_onnx(model.half(), weights.fp16)
     weights.tensors.write_bytes(save(tensors))
+
+
+@torch.no_grad()
+def _taking_raw_pixels(fused: RoadsightNet) -> RoadsightNet:
+    """With the input's normalisation folded into the stem, but for one grey that it pads with."""
+    model = copy.deepcopy(fused)
+    stem = model.backbone.stem.conv
+    assert stem.bias is not None
+    stem.weight /= model.deviation
+    stem.bias -= (stem.weight * (model.mean - PADDING_GREY)).sum((1, 2, 3))
+    model.mean.fill_(PADDING_GREY)
+    model.deviation.fill_(1)
+    return model
 
 
 def _write_onnx(model: RoadsightNet, path: Path) -> None:
@@ -60,9 +77,32 @@ def _quantise(model: openvino.Model, sets: list[Path]) -> openvino.Model:
     with ThreadPoolExecutor() as workers:
         sampler = BatchSampler([LabelledSet(folder) for folder in sets], workers)
         frames = sampler.draw(0, CALIBRATION_FRAMES, INPUT_SIZE).images.numpy()
-    return nncf.quantize(
+    quantised = nncf.quantize(
         model,
         nncf.Dataset(list(frames[:, None])),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=CALIBRATION_FRAMES,
     )
+    _pass_pixels_through(quantised)
+    _requantise_depthwise_kernels(quantised)
+    return quantised
+
+
+def _pass_pixels_through(model: openvino.Model) -> None:
+    """Pixels are 8 bits already. With exactly their range, OpenVINO reads them where they lie."""
+    stem = next(op for op in model.get_ordered_ops() if op.get_type_name() == "Convolution")
+    pixels = opset13.convert(opset13.transpose(model.input(0), np.array([0, 3, 1, 2])), "f32")
+    limits = map(opset13.constant, np.float32([0, 255, -PADDING_GREY, 255 - PADDING_GREY]))
+    stem.input(0).replace_source_output(opset13.fake_quantize(pixels, *limits, 256).output(0))
+
+
+def _requantise_depthwise_kernels(model: openvino.Model) -> None:
+    """NNCF gives each column of these a scale of its own, so OpenVINO would run them in FP32."""
+    for op in model.get_ordered_ops():
+        if op.get_type_name() == "GroupConvolution":
+            reshape = op.input_value(1).get_node().input_value(0).get_node()
+            kernels = reshape.input_value(0).get_node().get_data()[:, None]
+            scales = np.abs(kernels).max((3, 4), keepdims=True).clip(1e-12) / 127
+            steps = opset13.constant(np.round(kernels / scales).astype(np.int8))
+            restored = opset13.multiply(opset13.convert(steps, "f32"), opset13.constant(scales))
+            op.input(1).replace_source_output(restored.output(0))
