@@ -1,7 +1,6 @@
 """Writes a source's Scenes to files, for `analyze`, `export` and the window alike."""
 
 import importlib.util
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -15,6 +14,7 @@ from app.overlay import Style, annotate, fit_within
 from app.scenes import every_scene
 from calibration.arrays import Size
 from perception import Frame, Scene
+from perception.extras import install_command
 from perception.reporting import Reporter
 from recordings import OutputError, Source
 from recordings.decoding import ASSUMED_RATE
@@ -81,11 +81,8 @@ class Outputs:
             if path.suffix.lower() in (VIDEO_SUFFIXES | IMAGE_SUFFIXES) - {".mp4"}:
                 raise OutputError(path, f"its name must end in one of {', '.join(KINDS)}")
             if path.suffix.lower() == ".mcap" and importlib.util.find_spec("foxglove") is None:
-                raise OutputError(
-                    path,
-                    f"MCAP needs an extra; in the checkout, run {sys.executable} -m pip "
-                    'install ".[mcap]"',
-                )
+                remedy = f"in the checkout, run {install_command('mcap')}"
+                raise OutputError(path, f"MCAP needs an extra; {remedy}")
 
     def _writer(
         self, path: Path, source: Source, describe: Describer

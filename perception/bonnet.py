@@ -21,17 +21,13 @@ class BonnetFinder:
         is_road = observation.outputs.drivable_logits > 0
         rows, columns = is_road.shape
         # What stands on the road is above the bonnet too.
-        found, size = observation.detections, observation.size
-        cells = found.boxes[found.scores > SURE_OBJECT] / (size * 2) * ((columns, rows) * 2)
-        for x0, y0, x1, y1 in cells.round().astype(int).tolist():
-            is_road[y0:y1, x0:x1] = True
+        observation.fill_boxes(is_road, observation.detections.scores > SURE_OBJECT, True)
         road = is_road[:, columns // 3 : -columns // 3].mean(1)
         if road.max() > MIN_ROAD_SHARE:
             known = road if self._road_by_row is None else self._road_by_row
             self._road_by_row = known + smoothing_gain(elapsed_s, MEMORY_S) * (road - known)
         if self._road_by_row is None:
             return 1.0
-        lowest = np.flatnonzero(self._road_by_row > BONNET_BELOW_SHARE * self._road_by_row.max())[
-            -1
-        ]
+        is_open = self._road_by_row > BONNET_BELOW_SHARE * self._road_by_row.max()
+        lowest = np.flatnonzero(is_open)[-1]
         return float(lowest + 1) / rows

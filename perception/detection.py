@@ -7,7 +7,7 @@ import numpy as np
 
 from calibration.arrays import Array, Size
 from perception.grid import detection_cells
-from perception.labels import CLASSES, VEHICLES
+from perception.labels import CLASSES, IS_VEHICLE, VEHICLES
 from perception.maths import logit, sigmoid
 from perception.outputs import NetworkOutputs
 from perception.thresholds import MOST_RAISED, level_scores
@@ -44,7 +44,7 @@ class Detections:
     @property
     def is_solid(self) -> Array:
         """Surely a vehicle, so that its box hides what is behind it."""
-        return (KIND_OF_CLASS[self.classes] == _KINDS.index(VEHICLES)) & (self.scores > SOLID_SCORE)
+        return IS_VEHICLE[self.classes] & (self.scores > SOLID_SCORE)
 
     def __getitem__(self, which: Array) -> "Detections":
         return Detections(*(field[which] for field in vars(self).values()))

@@ -9,7 +9,7 @@ import numpy as np
 from calibration.arrays import Array
 from calibration.estimate import Estimate
 from perception.detection import Detections
-from perception.labels import CLASSES, USUAL_HEIGHT_M
+from perception.labels import CLASSES, IS_VEHICLE, USUAL_HEIGHT_M
 from perception.level_view import LevelView
 
 EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this short of the edge
@@ -70,7 +70,7 @@ class LevelBoxes:
         """A vehicle straight ahead, whose box is as wide as its rear and no wider."""
         is_ahead = np.abs(self.left + self.right) < 1.3 * (self.right - self.left)
         is_ahead &= self.right - self.left < 2.0 * self.rows  # a longer one is side on
-        return is_ahead & self.shows_sides & np.isfinite(WIDTHS_M[self.detections.classes])
+        return is_ahead & self.shows_sides & IS_VEHICLE[self.detections.classes]
 
     @property
     def sides_that_scale(self) -> tuple[Array, Array]:
@@ -81,7 +81,7 @@ class LevelBoxes:
     @cached_property
     def overhangs_m(self) -> Array:
         """A vehicle's wheels and its widest part, which bound its box, are behind its bumper."""
-        return OVERHANG_M * np.isfinite(WIDTHS_M[self.detections.classes])
+        return OVERHANG_M * IS_VEHICLE[self.detections.classes]
 
     @cached_property
     def size_deviations(self) -> Array:
@@ -155,7 +155,7 @@ def are_too_low(
     """Near, doubtful road users whose top is too low: a guard rail, the bonnet, a handlebar."""
     found = boxes.detections
     roofs_m = height_m - (boxes.top - horizon_v) * ranges.distances_m / focal
-    is_cut_vehicle = np.isfinite(WIDTHS_M[found.classes]) & ~boxes.shows_bottom
+    is_cut_vehicle = IS_VEHICLE[found.classes] & ~boxes.shows_bottom
     lowest_m = np.where(is_cut_vehicle, min(LOWEST_ROOF_M, 0.75 * height_m), LOWEST_TOP_M)
     is_doubtful = (found.scores < BEYOND_DOUBT_SCORE) & (ranges.distances_m < HEIGHT_KNOWN_WITHIN_M)
     return is_doubtful & (roofs_m < lowest_m)

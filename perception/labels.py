@@ -1,5 +1,7 @@
 """The names that the network predicts, in the order of its output channels."""
 
+import numpy as np
+
 CLASSES = (
     "car",
     "bus",
@@ -12,6 +14,7 @@ CLASSES = (
     "traffic_sign",
 )
 VEHICLES = frozenset({"car", "bus", "truck"})
+IS_VEHICLE = np.array([name in VEHICLES for name in CLASSES])  # by class index
 WEATHERS = ("clear", "partly cloudy", "overcast", "rainy", "snowy", "foggy")
 TIMES_OF_DAY = ("daytime", "dawn/dusk", "night")
 

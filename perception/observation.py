@@ -25,8 +25,11 @@ class Observation:
     def ground(self) -> Array:
         """The drivable map with vehicles cut in, and a border of OUTSIDE."""
         kinds = (self.outputs.drivable_logits > 0).view(np.uint8)
-        boxes = self.detections.boxes[self.detections.is_solid]
-        cells = boxes / (self.size * 2) * (kinds.shape[::-1] * 2)
-        for x0, y0, x1, y1 in cells.round().astype(int).tolist():
-            kinds[y0:y1, x0:x1] = VEHICLE
+        self.fill_boxes(kinds, self.detections.is_solid, VEHICLE)
         return cv2.copyMakeBorder(kinds, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=OUTSIDE)
+
+    def fill_boxes(self, cells: Array, which: Array, value: int) -> None:
+        """Mark some detections on a map that covers the picture."""
+        boxes = self.detections.boxes[which] / (self.size * 2) * (cells.shape[::-1] * 2)
+        for x0, y0, x1, y1 in boxes.round().astype(int).tolist():
+            cells[y0:y1, x0:x1] = value

@@ -6,7 +6,7 @@ The network's scores are shifted as logits, which keeps their order within a cla
 import numpy as np
 
 from calibration.arrays import Array
-from perception.labels import CLASSES, VEHICLES
+from perception.labels import CLASSES, IS_VEHICLE
 from perception.maths import logit
 
 DEFAULT_MIN_SCORE = 0.35
@@ -24,11 +24,10 @@ def _odds_factor(threshold: float) -> float:
 
 
 _FACTORS = np.array([_odds_factor(_THRESHOLDS.get(name, DEFAULT_MIN_SCORE)) for name in CLASSES])
-_IS_VEHICLE = np.array([name in VEHICLES for name in CLASSES])
 MOST_RAISED = _odds_factor(TALL_VEHICLE_THRESHOLD)  # no score grows by more than this factor
 
 
 def level_scores(scores: Array, classes: Array, height_shares: Array) -> Array:
-    tallness = np.interp(height_shares, TALL_BETWEEN, (0, 1)) * _IS_VEHICLE[classes]
+    tallness = np.interp(height_shares, TALL_BETWEEN, (0, 1)) * IS_VEHICLE[classes]
     raised = scores * _FACTORS[classes] * MOST_RAISED**tallness
     return raised / (raised + 1 - scores)

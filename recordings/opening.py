@@ -22,8 +22,13 @@ def open_source(source: str | Path, fps: float | None = None) -> Source:
 
     `fps` makes a folder of images a sequence.
     """
-    opened = _open_named(source) if isinstance(source, str) else None
-    opened = opened or _open_path(Path(source), fps)
+    opened: Source
+    if source == DEMO:
+        opened = VideoFile(DEMO_VIDEO, DEMO_NAME)
+    elif isinstance(source, str) and is_live_name(source):
+        opened = _open_live(source)
+    else:
+        opened = _open_path(Path(source), fps)
     if fps is not None and not isinstance(opened, Stills):
         raise SourceError(opened.name, "--fps applies only to a folder of images")
     return opened
@@ -35,24 +40,18 @@ def is_live_name(text: str) -> bool:
     return not is_on_disk and bool("://" in text or CAMERA_SOURCE.fullmatch(text))
 
 
-def _open_named(text: str) -> Source | None:
-    if text == DEMO:
-        return VideoFile(DEMO_VIDEO, DEMO_NAME)
-    if not is_live_name(text):
-        return None
-    if STREAM_URL.match(text.strip()):
-        return Stream(text.strip())
-    if "://" in text:
-        raise SourceError(
-            without_secrets(text), "a stream's address starts with rtsp://, http:// or https://"
-        )
+def _open_live(text: str) -> Source:
     if match := CAMERA_SOURCE.fullmatch(text):
         number, *mode = match.groups()
         return CameraSource(
             int(number),
             *(int(given or usual) for given, usual in zip(mode, DEFAULT_MODE, strict=True)),
         )
-    return None
+    if not STREAM_URL.match(text.strip()):
+        raise SourceError(
+            without_secrets(text), "a stream's address starts with rtsp://, http:// or https://"
+        )
+    return Stream(text.strip())
 
 
 def _open_path(path: Path, fps: float | None) -> Source:

@@ -1,8 +1,7 @@
 """Writes outputs so that no input is replaced, and no half-written file looks complete."""
 
-import glob
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -46,10 +45,12 @@ def staged(path: Path) -> Iterator[Path]:
             partial.unlink()
 
 
-def remove_partials(path: Path) -> None:
-    """Clear away what killed runs have left of this output."""
-    for partial in path.parent.glob(f".{glob.escape(path.name)}.*.partial"):
-        partial.unlink(missing_ok=True)
+def remove_partials(paths: Set[Path]) -> None:
+    """Clear away what killed runs have left of these outputs."""
+    for folder in {path.parent for path in paths}:
+        for partial in folder.glob(".*.*.partial"):
+            if folder / partial.name[1:].rsplit(".", 2)[0] in paths:
+                partial.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str) -> None:

@@ -116,7 +116,9 @@ class Trainer:
                 averaged.lerp_(current, share)
 
 
-def train(sets: list[LabelledSet], run: Path, minutes: float, start_from: Path | None = None) -> None:
+def train(
+    sets: list[LabelledSet], run: Path, minutes: float, start_from: Path | None = None
+) -> None:
     """Train until the run has lasted `minutes` in all."""
     run.mkdir(parents=True, exist_ok=True)
     checkpoint = run / "checkpoint.pt"

@@ -10,7 +10,7 @@ from app.errors import USER_ERRORS
 from app.options import PipelineOptions
 from app.terminal import Terminal
 from perception.reporting import Reporter
-from recordings.staging import check_outputs
+from recordings.staging import check_outputs, remove_partials
 
 __all__ = ["SUMMARY", "Folders", "Workers", "analyze_all", "find_sources"]
 
@@ -49,6 +49,8 @@ def analyze_all(
                 terminal.notice(outcome.sentence)
     finally:
         write_summary(folders.results, outcomes.values())
+    done = (name for name, outcome in outcomes.items() if outcome.results)
+    remove_partials({path for name in done for path in folders.outputs(name).files})
     return list(outcomes.values())
 
 

@@ -1,7 +1,8 @@
 """One source's analysis: planned where the command runs, and done on any worker."""
 
-import glob
 import hashlib
+import itertools
+import os
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ import cv2
 import msgspec
 
 from app.batch.finding import Found
-from app.batch.summary import Outcome, summarise
+from app.batch.summary import Outcome, results_name, summarise
 from app.errors import USER_ERRORS
 from app.options import PipelineOptions
 from app.outputs import Outputs
@@ -22,7 +23,7 @@ from perception.weights import Weights
 from recordings import Source, SourceError, open_source
 from recordings.errors import cause_of
 from recordings.recording import CAMERA, MAX_LINE_BYTES, recording_folder
-from recordings.staging import remove_partials, writing
+from recordings.staging import writing
 
 SAMPLED_BYTES = 2**16  # from each end of a file; a video's index and its first pictures are there
 
@@ -40,7 +41,9 @@ class Folders:
     def outputs(self, name: Path) -> Outputs:
         """The results come first, so they are put in place last and vouch for the rest."""
         video = [self.videos / f"{name}.mp4"] if self.videos else []
-        return Outputs((self.results / f"{name}.jsonl", *video), self.depth and self.depth / name)
+        return Outputs(
+            (self.results / results_name(name), *video), self.depth and self.depth / name
+        )
 
 
 class Stamp(msgspec.Struct):
@@ -117,8 +120,6 @@ def _analyze(job: Job) -> Outcome:
     elif before.source != stamp.source:
         _set_aside(paths)
     replace(outputs, header={"batch": stamp}).write(source, job.options, Reporter(), afresh=True)
-    for path in outputs.files:
-        remove_partials(path)
     return summarise(job.found, paths[0], "analysed")
 
 
@@ -136,10 +137,9 @@ def _stamp_in(results: Path) -> Stamp | None:
 def _set_aside(paths: Iterable[Path]) -> None:
     """Dashcams reuse their file names, and the earlier video may be gone."""
     for path in filter(Path.exists, paths):
-        earlier = set(path.parent.glob(f"{glob.escape(path.name)}.*.old"))
-        names = (path.with_name(f"{path.name}.{n}.old") for n in range(1, len(earlier) + 2))
+        names = (path.with_name(f"{path.name}.{n}.old") for n in itertools.count(1))
         with writing(path):
-            kept = path.rename(next(name for name in names if name not in earlier))
+            kept = path.rename(next(name for name in names if not os.path.lexists(name)))
         Reporter().notice(f"{path} is not known to be of this source, and is now {kept.name}.")
 
 

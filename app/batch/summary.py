@@ -48,6 +48,10 @@ class _Line(msgspec.Struct):
     warnings: list[WarningName]
 
 
+def results_name(name: Path) -> str:
+    return f"{name.as_posix()}.jsonl"
+
+
 def summarise(found: Found, results: Path, status: Status) -> Outcome:
     """From the file itself, so that a resumed batch has the same figures."""
     labels: dict[int | None, str] = {}
@@ -62,7 +66,7 @@ def summarise(found: Found, results: Path, status: Status) -> Outcome:
     return Outcome.of(
         found,
         status,
-        results=as_text(f"{found.name.as_posix()}.jsonl"),
+        results=as_text(results_name(found.name)),
         frames=frames,
         duration_s=time_s,
         tracks=dict(Counter(labels.values()).most_common()),

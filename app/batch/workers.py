@@ -23,6 +23,7 @@ from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from app.errors import ClusterError
+from perception.extras import install_command
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -99,9 +100,7 @@ def _follow_parent() -> None:
 @contextmanager
 def _cluster(address: str) -> Iterator[Callable[..., Future[Any]]]:
     if importlib.util.find_spec("distributed") is None:
-        raise ClusterError(
-            f'Dask is an extra; in the checkout, run {sys.executable} -m pip install ".[dask]"'
-        )
+        raise ClusterError(f"Dask is an extra; in the checkout, run {install_command('dask')}")
     from distributed import Client
 
     try:

@@ -7,11 +7,12 @@ import pyqtgraph
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from app.latency import PERCENTILES, STAGES, LatencyLog
+from app.window.throttle import Throttle
 from app.window.widgets import label, quiet_plot
 from perception import Scene
 
 FRAMES_PLOTTED = 250
-REFRESH_EVERY_S = 0.2  # figures that change faster cannot be read
+REFRESH_EVERY_MS = 200  # figures that change faster cannot be read
 STAGE_COLOURS = ("#5b8def", "#3cc8a0", "#e8b04a")
 UNKNOWN = "-"
 
@@ -20,7 +21,7 @@ class LatencyPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.log = LatencyLog(FRAMES_PLOTTED)
-        self._refreshed_s = 0.0
+        self._throttle = Throttle(self, REFRESH_EVERY_MS)
 
         figures = QGridLayout()
         figures.setHorizontalSpacing(8)
@@ -59,11 +60,8 @@ class LatencyPanel(QWidget):
         self.refresh()
 
     def present(self, scene: Scene) -> None:
-        now_s = time.perf_counter()
-        self.log.add(scene.latency_ms, now_s)
-        if now_s - self._refreshed_s > REFRESH_EVERY_S:
-            self._refreshed_s = now_s
-            self.refresh()
+        self.log.add(scene.latency_ms, time.perf_counter())
+        self._throttle.call(self.refresh)
 
     def refresh(self) -> None:
         log, stages_ms = self.log, self.log.stages_ms

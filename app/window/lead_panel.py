@@ -1,8 +1,8 @@
 """The vehicle ahead at a glance, and its distance over the last seconds."""
 
 import math
-import time
 from collections import deque
+from functools import partial
 
 import numpy as np
 import pyqtgraph
@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from app.overlay.objects import LEAD
 from app.units import Units
-from app.window.latency_panel import REFRESH_EVERY_S, UNKNOWN
+from app.window.latency_panel import REFRESH_EVERY_MS, UNKNOWN
+from app.window.throttle import Throttle
 from app.window.widgets import label, qcolour, quiet_plot
 from perception import Scene
 
@@ -24,7 +25,7 @@ class LeadPanel(QWidget):
         self.distance, self.ttc = label(UNKNOWN, "headline"), label(UNKNOWN, "headline")
         self._motion = label("", "muted")
         self._history: deque[tuple[float, float]] = deque()
-        self._plotted_s = 0.0
+        self._throttle = Throttle(self, REFRESH_EVERY_MS)
         self._plot = quiet_plot()
         self._plot.setFixedHeight(58)
         self._plot.setXRange(-PLOTTED_S, 0, padding=0.01)
@@ -68,15 +69,11 @@ class LeadPanel(QWidget):
         history.append((now_s, distance_m or math.nan))
         while history[0][0] < now_s - PLOTTED_S:
             history.popleft()
-        if len(history) == 1 or time.perf_counter() - self._plotted_s > REFRESH_EVERY_S:
-            self._plot_history(now_s, units)
+        self._throttle.call(partial(self._plot_history, now_s, units), at_once=len(history) == 1)
 
     def _plot_history(self, now_s: float, units: Units) -> None:
-        self._plotted_s = time.perf_counter()
         times_s, distances = (np.array(self._history) * (1, units.per_metre)).T
         top = 20 * math.ceil(np.nan_to_num(distances).max() / 20 + 0.05)
         self._curve.setData(times_s - now_s, distances)
-        self._plot.getAxis("left").setTicks(
-            [[(each, f"{each} {units.length_name}") for each in (top,)]]
-        )
+        self._plot.getAxis("left").setTicks([[(top, f"{top} {units.length_name}")]])
         self._plot.setYRange(0, 1.25 * top, padding=0)

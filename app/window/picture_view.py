@@ -8,7 +8,9 @@ from app.overlay import Style, annotate, fit_within
 from app.window.player import Shown
 from app.window.theme import BACKGROUND, MUTED
 from app.window.widgets import qimage, share_within
+from calibration.arrays import Size
 from perception import Frame, Scene
+from recordings.video_writer import even_size
 
 
 class PictureView(QWidget):
@@ -27,12 +29,8 @@ class PictureView(QWidget):
     def paint_frame(self, frame: Frame, scene: Scene) -> Shown:
         """At the size that it will be shown, so it is sharp. Any thread may call this."""
         style = self.overlay_style
-        return Shown(
-            frame,
-            scene,
-            qimage(annotate(frame, scene, fit_within(scene.size, self._room_px), style)),
-            style,
-        )
+        image = annotate(frame, scene, self._size_for(scene), style)
+        return Shown(frame, scene, qimage(image), style)
 
     def present(self, shown: Shown | None, message: str = "") -> None:
         self.current, self.message = shown, message
@@ -73,9 +71,14 @@ class PictureView(QWidget):
         self._room_px = (int(self.width() * ratio), int(self.height() * ratio))
         if shown and (shown.style, shown.image.size().toTuple()) != (
             self.overlay_style,
-            fit_within(shown.scene.size, self._room_px),
+            self._size_for(shown.scene),
         ):
             self.current = self.paint_frame(shown.frame, shown.scene)
+
+    def _size_for(self, scene: Scene) -> Size:
+        """FFmpeg takes three times as long to scale to an odd width."""
+        width, height = self._room_px
+        return even_size(fit_within(scene.size, (width - width % 2, height - height % 2)))
 
     def _place(self, image: QImage) -> QRectF:
         size = QSizeF(image.size()) / self.devicePixelRatio()

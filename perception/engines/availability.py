@@ -6,6 +6,8 @@ import platform
 import sys
 from typing import Literal
 
+from perception import extras
+
 EngineName = Literal["tensorrt", "torch", "openvino"]
 
 _NEEDS: dict[EngineName, tuple[str, ...]] = {
@@ -35,6 +37,5 @@ def has_apple_gpu() -> bool:
 
 
 def install_command(engine: EngineName) -> str:
-    """To be run in the checkout."""
     extra = "tensorrt-cu12" if engine == "tensorrt" and cuda_driver_version() == 12 else engine
-    return f'{sys.executable} -m pip install ".[{extra}]"'
+    return extras.install_command(extra)

@@ -1,9 +1,6 @@
 """Kalman filters on true timestamps."""
 
-import functools
 from typing import Generic, TypeVar
-
-import numpy as np
 
 from calibration.arrays import Array
 
@@ -41,31 +38,53 @@ class MotionFilter(Generic[Value]):
 
 
 class AccelerationFilter:
-    """A value, its rate and its acceleration."""
+    """A value, its rate and its acceleration.
+
+    In plain floats: every track has two, and at 3x3 numpy's overhead outweighs the arithmetic.
+    """
 
     def __init__(self, value: float, deviations: Triple) -> None:
-        self.state, self.covariance = np.array([value, 0.0, 0.0]), np.diag(deviations) ** 2
+        self.state: Triple = (value, 0.0, 0.0)
+        x, v, a = deviations
+        self.covariance: tuple[Triple, ...] = ((x * x, 0, 0), (0, v * v, 0), (0, 0, a * a))
 
     def predict(self, elapsed_s: float, wander: Triple) -> None:
         """`wander` is how far each of the three strays by itself in a second."""
-        step = _step(elapsed_s)
-        self.state = step.dot(self.state)
-        self.covariance = step.dot(self.covariance).dot(step.T)
-        self.covariance.flat[::4] += [each**2 * elapsed_s for each in wander]
+        t = elapsed_s
+
+        def step(x: float, v: float, a: float) -> Triple:
+            return x + t * (v + t * a / 2), v + t * a, a
+
+        self.state = step(*self.state)
+        (xx, xv, xa), (_, vv, va), (_, _, aa) = map(step, *map(step, *self.covariance))
+        x, v, a = wander
+        self.covariance = (
+            (xx + x * x * t, xv, xa),
+            (xv, vv + v * v * t, va),
+            (xa, va, aa + a * a * t),
+        )
 
     def correct(self, mix: Triple, reading: float, noise: float, worth: float) -> None:
         """Take a reading of `mix @ state`, worth this share of an independent one.
 
         One that is far from what was expected counts for less.
         """
-        shared = self.covariance.dot(mix)
-        variance, error = float(shared.dot(mix)), reading - float(self.state.dot(mix))
+        x, v, a = self.covariance
+        shared = (_dot(x, mix), _dot(v, mix), _dot(a, mix))
+        variance, error = _dot(shared, mix), reading - _dot(self.state, mix)
         surprise = error**2 / (variance + noise**2) / OUTLIER_FROM**2
-        gain = shared / (variance + noise**2 * max(surprise, 1.0) / worth)
-        self.state = self.state + gain * error
-        self.covariance = self.covariance - gain[:, None] * shared
+        spread = variance + noise**2 * max(surprise, 1.0) / worth
+        self.state = _plus(self.state, shared, error / spread)
+        self.covariance = (
+            _plus(x, shared, -shared[0] / spread),
+            _plus(v, shared, -shared[1] / spread),
+            _plus(a, shared, -shared[2] / spread),
+        )
 
 
-@functools.lru_cache(maxsize=1)  # every filter takes the same step in one frame
-def _step(t: float) -> Array:
-    return np.array([[1, t, t * t / 2], [0, 1, t], [0, 0, 1]])
+def _dot(a: Triple, b: Triple) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def _plus(a: Triple, b: Triple, times: float) -> Triple:
+    return a[0] + times * b[0], a[1] + times * b[1], a[2] + times * b[2]

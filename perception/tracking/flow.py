@@ -7,7 +7,7 @@ own speed, since a car that has stopped in moving traffic is the one that matter
 
 import numpy as np
 
-from perception.labels import CLASSES, VEHICLES
+from perception.labels import IS_VEHICLE
 from perception.tracking.track import Track
 
 ASIDE_M = 2.0
@@ -42,4 +42,4 @@ def closing_speeds(tracks: list[Track]) -> dict[Track, float]:
 
 
 def _is_in_flow(track: Track) -> bool:
-    return CLASSES[track.class_index] in VEHICLES and track.id is not None and not track.unseen_s
+    return bool(track.id and not track.unseen_s and IS_VEHICLE[track.class_index])

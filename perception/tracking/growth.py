@@ -11,7 +11,7 @@ import numpy as np
 
 from calibration.arrays import Array, Image, Size
 from perception.distance import LevelBoxes
-from perception.labels import CLASSES, VEHICLES
+from perception.labels import IS_VEHICLE
 from perception.tracking.ranging import Growth
 from perception.tracking.track import Track
 
@@ -78,7 +78,7 @@ class GrowthMeter:
         # A distorting lens magnifies differently from place to place.
         seen = np.column_stack([in_image, boxes.rows / (in_image[:, 3] - in_image[:, 1])])
         # A person's box is mostly background, which grows at another rate.
-        vehicles = (index for index in owners if CLASSES[found.classes[index]] in VEHICLES)
+        vehicles = (index for index in owners if IS_VEHICLE[found.classes[index]])
         largest = heapq.nlargest(MOST_ALIGNED, vehicles, key=boxes.rows.__getitem__)
         self._last_seen = {owners[index]: seen[index] for index in largest}
         self._pyramid = Pyramid(image) if largest else None

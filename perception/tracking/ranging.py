@@ -74,7 +74,7 @@ class Range:
     def predict(self, elapsed_s: float) -> None:
         # A box that is cut off must not wash out what whole ones have said.
         is_free = self._last.is_whole and self._since_growth_s < GROWTH_LASTS_S
-        stray_m = float(self._calm.state[0]) * (FREE_STRAY if is_free else HELD_STRAY)
+        stray_m = self._calm.state[0] * (FREE_STRAY if is_free else HELD_STRAY)
         self._calm.predict(elapsed_s, (stray_m, CALM_AGILITY, 0.0))
         self._agile.predict(elapsed_s, (stray_m, 0.0, JERK))
         self._since_s += elapsed_s
@@ -94,7 +94,7 @@ class Range:
                 each.correct((1.0, 0.0, 0.0), seen.to_body_m, seen.noise_m, worth)
             if growth:
                 # The mean rate over that time, which is the rate of half that time ago.
-                per_s = max(float(each.state[0]), MIN_GAP_M) / growth.over_s
+                per_s = max(each.state[0], MIN_GAP_M) / growth.over_s
                 mix = (0.0, 1.0, -growth.over_s / 2)
                 each.correct(mix, per_s * (1 - growth.factor), per_s * growth_noise, 1.0)
         self._last, self._since_s, self._is_measured = seen, 0.0, True
@@ -105,14 +105,14 @@ class Range:
 
     @property
     def closing_mps(self) -> Estimate | None:
-        deviation = math.sqrt(self._calm.covariance[1, 1])
+        deviation = math.sqrt(self._calm.covariance[1][1])
         return Estimate(-self._motion()[1], deviation) if self._is_measured else None
 
     @property
     def ttc_s(self) -> float | None:
         """If the gap keeps changing as it is. None unless it is surely closing."""
         gap, rate, acceleration = self._motion()
-        if -rate < max(MIN_CLOSING_MPS, SURELY * math.sqrt(self._calm.covariance[1, 1])):
+        if -rate < max(MIN_CLOSING_MPS, SURELY * math.sqrt(self._calm.covariance[1][1])):
             return None
         gap = max(gap - self._last.overhang_m, 0.0)
         ttc_s = 2 * gap / (math.sqrt(rate**2 - 2 * min(acceleration, 0.0) * gap) - rate)
@@ -129,9 +129,9 @@ class Range:
         return Growth(widening, self._since_s) if is_needed else None, WIDTH_NOISE
 
     def _motion(self) -> tuple[float, float, float]:
-        gap, rate, acceleration = self._agile.state.tolist()
-        calm_gap, calm_rate, _ = self._calm.state.tolist()
-        standing_out = abs(acceleration) / math.sqrt(self._agile.covariance[2, 2])
+        gap, rate, acceleration = self._agile.state
+        calm_gap, calm_rate, _ = self._calm.state
+        standing_out = abs(acceleration) / math.sqrt(self._agile.covariance[2][2])
         share = (standing_out - ACCELERATES_FROM) / (ACCELERATES_FULLY - ACCELERATES_FROM)
         share = min(max(share, 0.0), 1.0)
         return (

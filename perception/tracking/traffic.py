@@ -43,9 +43,10 @@ class Traffic:
 
     def _tracks_in_view(self) -> Iterator[SceneObject]:
         closing = closing_speeds(self._tracker.tracks)
-        for track in self._tracker.tracks:
+        tracks = self._tracker.tracks
+        boxes = np.reshape([track.box for track in tracks], (-1, 4)).clip(0, self._size * 2)
+        for track, (x0, y0, x1, y1) in zip(tracks, boxes.tolist(), strict=True):
             coast_s = COAST_S if track.seen_for_s > COAST_AFTER_S else 0.0
-            x0, y0, x1, y1 = np.minimum(np.maximum(track.box, 0), self._size * 2).tolist()
             if track.id and track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
                 yield _tracked(track, (x0, y0, x1, y1), closing.get(track))
 
