@@ -92,7 +92,8 @@ def _pass_pixels_through(model: openvino.Model) -> None:
     """Pixels are 8 bits already. With exactly their range, OpenVINO reads them where they lie."""
     stem = next(op for op in model.get_ordered_ops() if op.get_type_name() == "Convolution")
     pixels = opset13.convert(opset13.transpose(model.input(0), np.array([0, 3, 1, 2])), "f32")
-    limits = map(opset13.constant, np.float32([0, 255, -PADDING_GREY, 255 - PADDING_GREY]))
+    levels = (0, 255, -PADDING_GREY, 255 - PADDING_GREY)
+    limits = (opset13.constant(np.float32(level)) for level in levels)
     stem.input(0).replace_source_output(opset13.fake_quantize(pixels, *limits, 256).output(0))
 
 

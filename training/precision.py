@@ -14,11 +14,12 @@ def has_bfloat16(device: torch.device) -> bool:
 
 
 def keep_slow_layers_in_float32(model: nn.Module) -> None:
-    """On a CPU, wide or strided depthwise kernels get their bfloat16 gradients 8 times slower."""
+    """On a CPU, wide or strided depthwise kernels get their gradients far slower in bfloat16."""
     for layer in model.modules():
-        is_depthwise = isinstance(layer, nn.Conv2d) and layer.groups > 1
-        if is_depthwise and (layer.kernel_size, layer.stride) != ((3, 3), (1, 1)):
-            layer.forward = partial(_convolve_in_float32, layer)
+        if not isinstance(layer, nn.Conv2d) or layer.groups == 1:
+            continue
+        if layer.kernel_size != (3, 3) or layer.stride != (1, 1):
+            layer.forward = partial(_convolve_in_float32, layer)  # type: ignore[method-assign]
 
 
 def _convolve_in_float32(layer: nn.Conv2d, x: Tensor) -> Tensor:

@@ -14,6 +14,7 @@ from perception import EgoLane, Lane, Perceiver, SceneObject
 from perception.assessor import Assessor
 from perception.cuts import CutDetector
 from perception.detection import Detections
+from perception.tracking.filters import AccelerationFilter
 from perception.tracking.flow import closing_speeds
 from perception.tracking.growth import Pyramid, measure_growth, visible_samples
 from perception.tracking.ranging import Growth, Range, Sighting
@@ -54,6 +55,21 @@ def test_a_weak_detection_keeps_a_track_but_starts_none_and_a_blip_gets_no_id():
         [[(0, 0, 0.9)], [(0, 0, 0.3), (200, 0, 0.3), (400, 0, 0.4)], [(0, 0, 0.3), (200, 0, 0.3)]]
     )
     assert ids[1:] == [[1, None, None], [1, None]]
+
+
+def test_the_acceleration_filter_agrees_with_opencvs_kalman_filter():
+    rng, wander = np.random.default_rng(0), (0.3, 0.2, 1.5)
+    ours, theirs = AccelerationFilter(0.0, (1.0, 2.0, 0.5)), cv2.KalmanFilter(3, 1, 0, cv2.CV_64F)
+    theirs.errorCovPost, theirs.measurementNoiseCov = np.diag([1.0, 4.0, 0.25]), np.eye(1)
+    for t, mix in zip(rng.uniform(0.01, 0.2, 40), rng.normal(size=(40, 3)), strict=True):
+        theirs.transitionMatrix = np.array([[1, t, t * t / 2], [0, 1, t], [0, 0, 1]])
+        theirs.processNoiseCov, theirs.measurementMatrix = t * np.diag(wander) ** 2, mix[None]
+        reading = mix @ theirs.predict()[:, 0] + rng.uniform(-1, 1)  # never an outlier
+        theirs.correct(np.array([[reading]]))
+        ours.predict(t, wander)
+        ours.correct(tuple(mix), reading, noise=1.0, worth=1.0)
+    assert ours.state == pytest.approx(theirs.statePost[:, 0])
+    assert np.array(ours.covariance) == pytest.approx(theirs.errorCovPost)
 
 
 def ranged(gap_m, seconds, scale=lambda t: 1.0, cut_off_within_m=0.0, growth_noise=0.004):

@@ -69,10 +69,10 @@ def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     def steps():
         return torch.load(tmp_path / "checkpoint.pt", weights_only=True)["steps"]
 
-    train([folder], tmp_path, minutes=1e-6, start_from=Weights().tensors)
+    train([LabelledSet(folder)], tmp_path, minutes=1e-6, start_from=Weights().tensors)
     assert steps() == 1
     elapsed_s = torch.load(tmp_path / "checkpoint.pt", weights_only=True)["elapsed_s"]
-    train([folder], tmp_path, minutes=(elapsed_s + 1e-4) / 60)
+    train([LabelledSet(folder, in_memory=True)], tmp_path, minutes=(elapsed_s + 1e-4) / 60)
     assert steps() == 2
     assert load_file(tmp_path / "weights.safetensors").keys() == load_file(Weights().tensors).keys()
 

@@ -1,0 +1,104 @@
+"""What holds on real clips, which have no labels: steadiness, and agreement between framings.
+
+python -m benchmarks.clips steadiness|framing VIDEO ...
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+import cv2
+import cyclopts
+import numpy as np
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from benchmarks.simulated import first_warnings
+from calibration import Camera, Lens
+from calibration.arrays import Array, Size
+from perception import Frame, Perceiver, Scene
+from perception.detection import pairwise_iou
+from perception.frame import ArrayPicture
+from perception.labels import VEHICLES
+from perception.pipeline import Pipeline
+from recordings import open_source
+
+HD, FULL_HD = (1280, 720), (1920, 1080)
+CROP = (160, 60, 1120, 640)  # of HD: off centre, and of another shape
+SAME_OBJECT_IOU, COMPARED_WITHIN_M = 0.7, 60.0
+
+cli = cyclopts.App(name="python -m benchmarks.clips", version_flags=[])
+
+
+def scenes_of(
+    video: Path, camera: Camera | None = None, reframe: Callable[[Frame], Frame] = lambda f: f
+) -> list[Scene]:
+    frames = map(reframe, open_source(video).frames())
+    with Perceiver(camera, overlap=True) as perceiver, Pipeline(frames, perceiver) as pipeline:
+        return [scene for _, scene in pipeline]
+
+
+@cli.command
+def steadiness(*videos: Path) -> None:
+    """Shares of the frames, and the time of each warning's first."""
+    table = Table("Clip", "Own lane", "Lead", "Changes of lead", "Warnings", box=None)
+    for video in videos:
+        scenes = scenes_of(video)
+        leads = [scene.lead.id for scene in scenes if scene.lead]
+        warnings = first_warnings(iter(scenes))
+        table.add_row(
+            Text(video.stem),
+            f"{np.mean([scene.ego_lane is not None for scene in scenes]):.0%}",
+            f"{len(leads) / len(scenes):.0%}",
+            str(sum(a != b for a, b in pairwise(leads))),
+            ", ".join(f"{name} {time_s:.1f} s" for name, time_s in warnings.items()),
+        )
+    Console().print(table)
+
+
+@cli.command
+def framing(*videos: Path) -> None:
+    """How far vehicles' distances move, on average, from those at 720p. For 16:9 videos."""
+    lens = Camera().lens_for(HD)
+    x0, y0, x1, y1 = CROP
+    cropped = replace(lens, size=(x1 - x0, y1 - y0), cx=lens.cx - x0, cy=lens.cy - y0)
+    for video in videos:
+        whole = _framed(video, lens, HD, (0, 0, *HD))
+        larger = _framed(video, lens.scaled_to(FULL_HD), FULL_HD, (0, 0, *FULL_HD))
+        part = _framed(video, cropped, HD, CROP)
+        print(f"{video.stem}: 1080p {_change(whole, larger):.1%}, crop {_change(whole, part):.1%}")
+
+
+def _framed(video: Path, lens: Lens, size: Size, crop: tuple[int, int, int, int]) -> list[Array]:
+    """For each frame, (N, 5): each vehicle's box, in shares of the whole picture, and distance."""
+    x0, y0, x1, y1 = crop
+
+    def reframe(frame: Frame) -> Frame:
+        image = frame.picture.to_array(size, "bgr")
+        return replace(frame, picture=ArrayPicture(image[y0:y1, x0:x1]))
+
+    def vehicles(scene: Scene) -> Array:
+        rows = [(*each.box, each.distance_m) for each in scene.objects if each.label in VEHICLES]
+        return (np.array(rows, float).reshape(-1, 5) + np.array([x0, y0, x0, y0, 0])) / (
+            *size,
+            *size,
+            1,
+        )
+
+    return [vehicles(scene) for scene in scenes_of(video, Camera(lens), reframe)]
+
+
+def _change(frames: list[Array], others: list[Array]) -> float:
+    changes: list[float] = []
+    for ours, theirs in zip(frames, others, strict=True):
+        is_same = pairwise_iou(ours[:, :4], theirs[:, :4]) > SAME_OBJECT_IOU
+        a, b = np.nonzero(is_same & (ours[:, 4:] < COMPARED_WITHIN_M))
+        changes += np.abs(theirs[b, 4] / ours[a, 4] - 1).tolist()
+    return float(np.mean(changes))
+
+
+if __name__ == "__main__":
+    cv2.setNumThreads(1)
+    cli()
