@@ -21,7 +21,7 @@ class Assessor:
         self._lines_crossed = 0  # to the right, since the car was last clear of a line
 
     def update(self, scene: Scene, sensitivity: float) -> Scene:
-        objects = mark_lead(scene.objects, Path(scene.ego_lane), self._lead_id, STRONG_SCORE)
+        objects = mark_lead(scene.objects, Path.of(scene), self._lead_id, STRONG_SCORE)
         scene = replace(scene, objects=objects, lane_change=self._lane_change(scene.ego_lane))
         self._lead_id = scene.lead.id if scene.lead else None
         if scene.time_s is None:

@@ -80,7 +80,10 @@ class MountCues:
         calibrator.yaw.see(yaw, math.hypot(STEERING_RAD, unsure_yaw, steering / 3), elapsed_s)
 
         # A shoulder is no lane, however wide, and its far side is a kerb or barrier, not paint.
-        offsets = [b.offset for b in sure if b.is_painted]
+        # A boundary between painted ones is paint too, although its dashes may be hidden.
+        painted = [b.offset for b in sure if b.is_painted] or [0.0]
+        offsets = [b.offset for b in lanes.boundaries if b.is_shown]
+        offsets = [each for each in offsets if painted[0] <= each <= painted[-1]]
         for left, right in pairwise(offsets):
             height_m = self._lane_width_m * math.cos(pitch) / (right - left)
             if left < 0 < right and 0.85 < height_m < 3.2:  # two lanes taken for one would halve it

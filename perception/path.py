@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from perception.labels import VEHICLES
-from perception.scene import EgoLane, SceneObject
+from perception.scene import EgoLane, Scene, SceneObject
 
 CORRIDOR_WIDTH_M = 2.8  # where there are no lanes
 LEAD_WITHIN_M = 120.0
@@ -17,6 +17,12 @@ class Path:
     """The own lane along its curve, or the corridor straight ahead."""
 
     lane: EgoLane | None
+
+    @classmethod
+    def of(cls, scene: Scene) -> "Path":
+        """A lane with neither boundary in sight is only a memory, and may have drifted."""
+        is_lost = [lane.inferred for lane in scene.lanes if abs(lane.position) == 1] == [True, True]
+        return cls(None if is_lost else scene.ego_lane)
 
     @property
     def half_width_m(self) -> float:

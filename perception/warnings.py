@@ -51,7 +51,7 @@ class Warner:
         self._debouncers = {name: Debouncer(after_s) for name, after_s in RAISE_AFTER_S.items()}
 
     def update(self, scene: Scene, time_s: float, sensitivity: float) -> tuple[WarningName, ...]:
-        path = Path(scene.ego_lane)
+        path = Path.of(scene)
         holds: dict[WarningName, bool] = {
             "forward_collision": _will_hit_lead(scene, path, sensitivity),
             "pedestrian": any(_is_in_danger(found, path, sensitivity) for found in scene.objects),

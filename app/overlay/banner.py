@@ -26,7 +26,9 @@ def paint_warnings(canvas: Canvas, scene: Scene) -> None:
     top = round(TOP * canvas.unit)
     for name in scene.warnings:
         plate, ink = (AMBER, BLACK) if name in _SIGNS else (RED, WHITE)
-        width, height = canvas.label_size(TITLES[name], TEXT_SIZE)
+        fitting = 0.94 * canvas.width / sum(canvas.label_size(TITLES[name], TEXT_SIZE))
+        text_size = TEXT_SIZE * min(max(fitting, 0.2), 1)  # a portrait picture can be narrower
+        width, height = canvas.label_size(TITLES[name], text_size)
         left = (canvas.width - width - height) // 2
         cv2.rectangle(
             canvas.image, (left, top), (left + height + width, top + height), plate, cv2.FILLED
@@ -37,5 +39,5 @@ def paint_warnings(canvas: Canvas, scene: Scene) -> None:
         if name not in _SIGNS:
             strokes = np.array([[(0, -0.1), (0, 0.08)], [(0, 0.19), (0, 0.2)]])
             canvas.lines(list(centre + height * strokes), plate, 2.6)
-        canvas.text((left + height, top), TITLES[name], TEXT_SIZE, ink)
+        canvas.text((left + height, top), TITLES[name], text_size, ink)
         top += height + round(6 * canvas.unit)

@@ -12,7 +12,7 @@ MAX_LANE_WIDTH_M = 5.2  # a wider gap hides a boundary, or is not a lane
 INFER_FROM_CONFIDENCE = 0.5
 INFERRED_SHARE = 0.5  # of the confidence of the boundary that it was inferred from
 SEARCH_SHARE = 0.25  # of a lane's width, around where a hidden boundary should be
-MOSTLY = 0.6
+MOSTLY = 0.5
 
 
 def number_boundaries(

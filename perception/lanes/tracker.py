@@ -18,7 +18,7 @@ MIN_LANE_WIDTH_M = 2.0  # closer lines are one boundary: a double line, or a lin
 # How far each term of the shape wanders in a second: heading, pitch (radians), curvature (1/m).
 WANDER = (math.radians(0.9), math.radians(0.55), 0.0012)
 CURVATURE_DEVIATION_PER_M = 0.006
-STRAIGHT_DEVIATION_PER_M = 0.0005  # left to a road that RANSAC took for a line
+STRAIGHT_DEVIATION_PER_M = 0.0012  # left to a road that RANSAC took for a line
 WELL_EXPLAINED = 0.7  # with this share of the keypoints on the tracked road, skip RANSAC
 SEARCH_EVERY_S = 0.12  # and while a road is tracked, run it no more often than this
 SWITCH_MARGIN = 1.25  # a fresh fit must explain this much more than the tracked one

@@ -22,8 +22,8 @@ INNER_SHARE = 0.85  # of the box; its rim is mostly background
 LEVELS = 4
 STEPS = 5
 MIN_CORRELATION = 0.85
-MIN_VISIBLE_SHARE = 0.3
-MAX_CORRECTION = 0.15  # from what the boxes say; any more and it has slid onto something else
+MIN_VISIBLE_SHARE = 0.5
+MAX_CORRECTION = 0.08  # from what the boxes say; any more and it has slid onto something else
 DAMPING = np.diag([0.02, 0.02, 0.1, 0.1])  # holds a featureless patch at the boxes' own estimate
 
 _AXIS = np.linspace(-1, 1, SAMPLES, dtype=np.float32)

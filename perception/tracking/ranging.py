@@ -29,6 +29,7 @@ MIN_CLOSING_MPS = 0.3
 SURELY = 2.5  # deviations
 MAX_TTC_S = 10.0
 MIN_GAP_M = 0.3
+ANOTHER_OBJECT = 0.35  # a jump in log distance that means the box has passed to a neighbour
 
 
 class Growth(NamedTuple):
@@ -81,6 +82,9 @@ class Range:
         self._since_growth_s += elapsed_s
 
     def correct(self, seen: Sighting) -> None:
+        if self._is_another(seen):
+            self._start(seen)
+            return
         growth, growth_noise = self._growth(seen)
         if not (self._is_measured or (seen.is_whole and self._last.is_whole)):
             self._start(seen)
@@ -117,6 +121,11 @@ class Range:
         gap = max(gap - self._last.overhang_m, 0.0)
         ttc_s = 2 * gap / (math.sqrt(rate**2 - 2 * min(acceleration, 0.0) * gap) - rate)
         return ttc_s if ttc_s < MAX_TTC_S else None
+
+    def _is_another(self, seen: Sighting) -> bool:
+        jump = abs(math.log(seen.to_body_m / max(self._calm.state[0], MIN_GAP_M)))
+        is_comparable = seen.is_whole and self._last.is_whole
+        return is_comparable and jump > ANOTHER_OBJECT and seen.growth is None
 
     def _growth(self, seen: Sighting) -> tuple[Growth | None, float]:
         """With its noise. Where the box's height is cut off, its width stands in for the pixels."""

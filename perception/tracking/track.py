@@ -15,6 +15,7 @@ BOX_MOTION = {"noise": 0.025, "rate_deviation": 2.0, "agility": 1.5}
 LATERAL_MOTION = {"noise": 0.15, "rate_deviation": 1.5, "agility": 1.0}  # in metres
 SCORE_RISE_S, SCORE_FALL_S = 0.08, 2.5  # a slow fall keeps a box from flickering at the threshold
 CLASS_MEMORY_S = 2.0
+MAX_GROWTH = 0.1  # in a frame; any more is a box changing shape
 
 
 class Track:
@@ -34,9 +35,15 @@ class Track:
 
     def predict(self, elapsed_s: float) -> None:
         self.unseen_s += elapsed_s
+        # At a steady speed on the road, a box gathers speed in the picture as it grows.
+        (_, top, _, bottom), (_, top_rate, _, bottom_rate) = self.box, self._box.rate
+        growth = elapsed_s * (bottom_rate - top_rate) / max(bottom - top, 1.0)
+        quickening = 1 / (1 - min(max(growth, -MAX_GROWTH), MAX_GROWTH))
+        self._box.rate = self._box.rate * quickening
         for each in (self._box, self.range, self.lateral):
             if each:
                 each.predict(elapsed_s)
+        self._box.rate = self._box.rate * quickening
 
     def shake(self, shift: Array) -> None:
         """The whole picture moved, which says nothing about this object's own motion."""

@@ -18,6 +18,8 @@ FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 PASSES = ((True, 0.1, 0.4), (False, 0.1, 0.45), (True, 0.8, 0.22))
 MAX_HEIGHT_RATIO = 1.7
 SHAKE_FROM_TRACKS = 3
+# Shake moves nearly every box alike. A passing queue moves only its own, and each differently.
+SHAKEN_SHARE, SHAKEN_ALIKE_WITHIN = 0.75, 0.5
 
 
 class Tracker:
@@ -76,7 +78,8 @@ class Tracker:
             if not allowed.any():
                 continue
             overlaps = pairwise_iou(_grown(boxes, growth), _grown(found.boxes, growth))
-            costs = np.where(allowed & (overlaps > least_iou), 1 - overlaps + staleness, 9.0)
+            # Squared, so that one close match outweighs two loose ones.
+            costs = np.where(allowed & (overlaps > least_iou), 1 - overlaps**2 + staleness, 9.0)
             for row, column in enumerate(
                 lap.lapjv(costs, extend_cost=True, cost_limit=1.0)[1].tolist()
             ):
@@ -95,8 +98,11 @@ class Tracker:
             return False
         boxes = found.boxes[list(settled)]
         errors = boxes - [track.box for track in settled.values()]
-        shift = np.sort(errors[:, :2] + errors[:, 2:], 0)[len(settled) // 2] / 2
-        if np.abs(shift).max() < 0.1 * (boxes[:, 3] - boxes[:, 1]).min():
+        moves = (errors[:, :2] + errors[:, 2:]) / 2
+        shift = np.sort(moves, 0)[len(settled) // 2]
+        reach = np.abs(shift).max()
+        are_alike = np.abs(moves - shift).max(1) < SHAKEN_ALIKE_WITHIN * reach
+        if are_alike.mean() < SHAKEN_SHARE or reach < 0.1 * (boxes[:, 3] - boxes[:, 1]).min():
             return False
         for track in self.tracks:
             track.shake(shift)

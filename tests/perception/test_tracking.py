@@ -50,6 +50,19 @@ def test_ids_survive_camera_shake():
     assert ids == [[1, 2, 3, 4]] * 20
 
 
+def test_passing_traffic_is_not_shake_and_leaves_a_steady_box_alone():
+    def frame(step):
+        swerve = max(step - 9, 0) ** 2
+        return [(0, 0, 0.9), *((300 * car + 4 * car * swerve, 0, 0.9) for car in (1, 2, 3))]
+
+    tracker = Tracker(itertools.count(1))
+    for step in range(13):
+        x, y, scores = np.transpose(frame(step))
+        found = Detections(np.column_stack([x, y, x + 40, y + 40]), scores, np.zeros(4, int), y)
+        steady = tracker.update(found, STEP_S if step else math.inf)[0]
+        assert steady.box == pytest.approx([0, 0, 40, 40])
+
+
 def test_a_weak_detection_keeps_a_track_but_starts_none_and_a_blip_gets_no_id():
     ids = ids_of(
         [[(0, 0, 0.9)], [(0, 0, 0.3), (200, 0, 0.3), (400, 0, 0.4)], [(0, 0, 0.3), (200, 0, 0.3)]]
