@@ -20,8 +20,6 @@ MAX_DEPTH_M = 250.0  # the most that 16 bits of metres x 256 hold, near enough
 # The network's own scale is good to about this share; the road plane's, to about the second.
 NETWORK_SCALE_DEVIATION, PLANE_SCALE_DEVIATION = 0.15, 0.07
 
-_NEIGHBOURS = np.ones((3, 3), np.uint8)
-
 
 @dataclass(frozen=True)
 class RoadSamples:
@@ -65,10 +63,7 @@ def metric_depth(
     outputs: NetworkOutputs, view: LevelView, log_scale: float, pose: Pose | None
 ) -> Array:
     """The network's depth, scaled. On the near road, the plane itself is the better guess."""
-    # The network blurs an edge into a slope. Off the road, the nearer surface takes it back.
-    nearer = cv2.erode(outputs.log_depth, _NEIGHBOURS)
-    log_depth = np.where(outputs.drivable_logits > 0, outputs.log_depth, nearer)
-    log_depth += np.float32(math.log(view.focal) + log_scale)
+    log_depth = outputs.log_depth + np.float32(math.log(view.focal) + log_scale)
     if pose:
         drop = cv2.transform(view.map_rays, pose.camera_from_road[None, :, 1])
         nearness = np.clip(drop * np.float32(PLANE_HOLDS_TO_M / pose.height_m / 4), 1e-3, None)

@@ -54,7 +54,9 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator) -> Crop:
     drivable = None if frame.drivable is None else _warp(frame.drivable, crop_from_frame, size)
     weather, time_of_day = frame.tags
     if rng.random() < RAIN_CHANCE:
-        image, weather = add_raindrops(image, rng), WEATHERS.index("rainy")
+        image = add_raindrops(image, rng)
+        # If these were a set's only labels, everything that looks like that set would be rainy.
+        weather = IGNORE if weather == IGNORE else WEATHERS.index("rainy")
     return Crop(
         image=vary_appearance(image, rng),
         objects=_move_objects(frame, crop_from_frame, size),

@@ -16,17 +16,17 @@ from calibration.estimate import Estimate
 from perception.tracking.filters import AccelerationFilter
 
 # Shares of the gap.
-DISTANCE_NOISE, CUT_OFF_NOISE = 0.09, 0.5
-FREE_STRAY, HELD_STRAY = 0.075, 0.04  # in a second
+DISTANCE_NOISE, CUT_OFF_NOISE = 0.097, 0.5
+FREE_STRAY, HELD_STRAY = 0.07, 0.02  # in a second
 GROWTH_LASTS_S = 0.5
 # Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
-GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0064, 0.1, 0.075, 0.025
+GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.14, 0.135, 0.025
 NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than their number
-CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 10.0, 0.7  # before anything is seen
-CALM_AGILITY, JERK = 2.5, 1.5  # how far speed and acceleration wander in a second
-ACCELERATES_FROM, ACCELERATES_FULLY = 0.55, 1.8  # deviations
+CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anything is seen
+CALM_AGILITY, JERK = 2.0, 1.75  # how far speed and acceleration wander in a second
+ACCELERATES_FROM, ACCELERATES_FULLY = 0.62, 1.7  # deviations
 MIN_CLOSING_MPS = 0.3
-SURELY = 2.5  # deviations
+SURELY = 3.2  # deviations
 MAX_TTC_S = 10.0
 MIN_GAP_M = 0.3
 ANOTHER_OBJECT = 0.35  # a jump in log distance that means the box has passed to a neighbour

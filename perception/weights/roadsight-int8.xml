@@ -12,26 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="node__to_copy" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="_to_copy">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2" name="Constant_3" type="Const" version="opset1">
+		<layer id="1" name="Constant_22046" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,9 +20,9 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="node_permute" type="Transpose" version="opset1">
+		<layer id="2" name="Transpose_22047" type="Transpose" version="opset1">
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -52,7 +33,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="permute">
+				<port id="2" precision="U8">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -60,67 +41,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="mean" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1" offset="32" size="12" />
-			<output>
-				<port id="0" precision="FP32" names="mean">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="5" name="node_sub_4" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
+		<layer id="3" name="Convert_22048" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sub_4">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="6" name="deviation" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1" offset="44" size="12" />
-			<output>
-				<port id="0" precision="FP32" names="deviation">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="7" name="node_div" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
 				<port id="1" precision="FP32">
-					<dim>3</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="div">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -128,31 +60,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="node_div/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56" size="4" />
+		<layer id="4" name="Constant_22050" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="node_div/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="60" size="4" />
+		<layer id="5" name="Constant_22052" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="node_div/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56" size="4" />
+		<layer id="6" name="Constant_22054" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="node_div/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="60" size="4" />
+		<layer id="7" name="Constant_22056" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="node_div/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="8" name="FakeQuantize_22057" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -175,8 +107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_21125" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
+		<layer id="9" name="Constant_21102" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -186,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_21126" type="Convert" version="opset1">
+		<layer id="10" name="Convert_21103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -205,8 +137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_21127" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
+		<layer id="11" name="Constant_21104" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -216,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="node_conv2d/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="12" name="node_conv2d/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -241,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="node_conv2d/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="13" name="node_conv2d/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -266,23 +198,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="backbone.stem.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1056" size="128" />
+		<layer id="14" name="backbone.stem.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1040" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stem.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_14" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="15" name="Constant_14" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="ShapeOf_20" type="ShapeOf" version="opset3">
+		<layer id="16" name="ShapeOf_20" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -295,7 +227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="ShapeOf_12" type="ShapeOf" version="opset3">
+		<layer id="17" name="ShapeOf_12" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -311,7 +243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="ShapeOf_13" type="ShapeOf" version="opset3">
+		<layer id="18" name="ShapeOf_13" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -324,15 +256,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_15" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="19" name="Constant_15" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Subtract_16" type="Subtract" version="opset1">
+		<layer id="20" name="Subtract_16" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -348,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Broadcast_17" type="Broadcast" version="opset3">
+		<layer id="21" name="Broadcast_17" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -364,7 +296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Concat_21" type="Concat" version="opset1">
+		<layer id="22" name="Concat_21" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -383,7 +315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Reshape_22" type="Reshape" version="opset1">
+		<layer id="23" name="Reshape_22" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -402,7 +334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_conv2d" type="Add" version="opset1">
+		<layer id="24" name="node_conv2d" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -427,7 +359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="node_relu" type="ReLU" version="opset1">
+		<layer id="25" name="node_relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -445,31 +377,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="26" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="31" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1204" size="4" />
+		<layer id="27" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="28" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1204" size="4" />
+		<layer id="29" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="node_relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="30" name="node_relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -492,8 +424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_21129" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1208" size="9216" />
+		<layer id="31" name="Constant_21106" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1188" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -503,7 +435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_21130" type="Convert" version="opset1">
+		<layer id="32" name="Convert_21107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -522,8 +454,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_21131" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="10424" size="128" />
+		<layer id="33" name="Constant_21108" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="10404" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -533,7 +465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="node_conv2d_1/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="34" name="node_conv2d_1/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -558,7 +490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="node_conv2d_1/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="35" name="node_conv2d_1/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -583,23 +515,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="backbone.blocks.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="10552" size="128" />
+		<layer id="36" name="backbone.blocks.0.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="10532" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.0.0.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_30" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="37" name="Constant_30" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="ShapeOf_36" type="ShapeOf" version="opset3">
+		<layer id="38" name="ShapeOf_36" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -612,7 +544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="ShapeOf_28" type="ShapeOf" version="opset3">
+		<layer id="39" name="ShapeOf_28" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -628,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="ShapeOf_29" type="ShapeOf" version="opset3">
+		<layer id="40" name="ShapeOf_29" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -641,15 +573,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_31" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="41" name="Constant_31" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Subtract_32" type="Subtract" version="opset1">
+		<layer id="42" name="Subtract_32" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -665,7 +597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Broadcast_33" type="Broadcast" version="opset3">
+		<layer id="43" name="Broadcast_33" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -681,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Concat_37" type="Concat" version="opset1">
+		<layer id="44" name="Concat_37" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -700,7 +632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Reshape_38" type="Reshape" version="opset1">
+		<layer id="45" name="Reshape_38" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -719,7 +651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="node_conv2d_1" type="Add" version="opset1">
+		<layer id="46" name="node_conv2d_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -744,7 +676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="node_relu_1" type="ReLU" version="opset1">
+		<layer id="47" name="node_relu_1" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -762,31 +694,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="48" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10680" size="4" />
+		<layer id="49" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="50" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="55" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10680" size="4" />
+		<layer id="51" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="10660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="56" name="node_relu_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="52" name="node_relu_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -809,8 +741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_21133" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10684" size="1024" />
+		<layer id="53" name="Constant_21110" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="10664" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -820,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convert_21134" type="Convert" version="opset1">
+		<layer id="54" name="Convert_21111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -839,8 +771,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_21135" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11708" size="128" />
+		<layer id="55" name="Constant_21112" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11688" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -850,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="node_conv2d_2/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="56" name="node_conv2d_2/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -875,7 +807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_conv2d_2/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="57" name="node_conv2d_2/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -900,23 +832,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="backbone.blocks.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="11836" size="128" />
+		<layer id="58" name="backbone.blocks.0.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="11816" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.0.1.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_46" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="59" name="Constant_46" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="ShapeOf_52" type="ShapeOf" version="opset3">
+		<layer id="60" name="ShapeOf_52" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -929,7 +861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="ShapeOf_44" type="ShapeOf" version="opset3">
+		<layer id="61" name="ShapeOf_44" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -945,7 +877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="ShapeOf_45" type="ShapeOf" version="opset3">
+		<layer id="62" name="ShapeOf_45" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -958,15 +890,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_47" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="63" name="Constant_47" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Subtract_48" type="Subtract" version="opset1">
+		<layer id="64" name="Subtract_48" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -982,7 +914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Broadcast_49" type="Broadcast" version="opset3">
+		<layer id="65" name="Broadcast_49" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -998,7 +930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Concat_53" type="Concat" version="opset1">
+		<layer id="66" name="Concat_53" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1017,7 +949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Reshape_54" type="Reshape" version="opset1">
+		<layer id="67" name="Reshape_54" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1036,7 +968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="node_conv2d_2" type="Add" version="opset1">
+		<layer id="68" name="node_conv2d_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1061,7 +993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="node_relu_2" type="ReLU" version="opset1">
+		<layer id="69" name="node_relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1079,31 +1011,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="70" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="75" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11964" size="4" />
+		<layer id="71" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="72" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11964" size="4" />
+		<layer id="73" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11944" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="node_relu_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="74" name="node_relu_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1126,8 +1058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_21137" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="11968" size="27648" />
+		<layer id="75" name="Constant_21114" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="11948" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1137,7 +1069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Convert_21138" type="Convert" version="opset1">
+		<layer id="76" name="Convert_21115" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1156,8 +1088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_21139" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="39616" size="384" />
+		<layer id="77" name="Constant_21116" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="39596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1167,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_conv2d_3/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="78" name="node_conv2d_3/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1192,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="node_conv2d_3/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="79" name="node_conv2d_3/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1217,23 +1149,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="backbone.blocks.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="40000" size="384" />
+		<layer id="80" name="backbone.blocks.1.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="39980" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.1.0.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_62" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="81" name="Constant_62" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="ShapeOf_68" type="ShapeOf" version="opset3">
+		<layer id="82" name="ShapeOf_68" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1246,7 +1178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="ShapeOf_60" type="ShapeOf" version="opset3">
+		<layer id="83" name="ShapeOf_60" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1262,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="ShapeOf_61" type="ShapeOf" version="opset3">
+		<layer id="84" name="ShapeOf_61" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1275,15 +1207,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_63" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="85" name="Constant_63" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Subtract_64" type="Subtract" version="opset1">
+		<layer id="86" name="Subtract_64" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1299,7 +1231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Broadcast_65" type="Broadcast" version="opset3">
+		<layer id="87" name="Broadcast_65" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1315,7 +1247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Concat_69" type="Concat" version="opset1">
+		<layer id="88" name="Concat_69" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1334,7 +1266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Reshape_70" type="Reshape" version="opset1">
+		<layer id="89" name="Reshape_70" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1353,7 +1285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="node_conv2d_3" type="Add" version="opset1">
+		<layer id="90" name="node_conv2d_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1378,7 +1310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="node_relu_3" type="ReLU" version="opset1">
+		<layer id="91" name="node_relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1396,31 +1328,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="92" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="97" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40384" size="4" />
+		<layer id="93" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="98" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="94" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="99" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40384" size="4" />
+		<layer id="95" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="40364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="100" name="node_relu_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="96" name="node_relu_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1443,8 +1375,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_21141" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="40388" size="6144" />
+		<layer id="97" name="Constant_21118" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="40368" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1454,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Convert_21142" type="Convert" version="opset1">
+		<layer id="98" name="Convert_21119" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1473,8 +1405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_21143" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46532" size="256" />
+		<layer id="99" name="Constant_21120" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="46512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1484,7 +1416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_conv2d_4/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="100" name="node_conv2d_4/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1509,7 +1441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="node_conv2d_4/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="101" name="node_conv2d_4/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1534,23 +1466,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="backbone.blocks.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="46788" size="256" />
+		<layer id="102" name="backbone.blocks.1.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="46768" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.1.1.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_78" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="103" name="Constant_78" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="ShapeOf_84" type="ShapeOf" version="opset3">
+		<layer id="104" name="ShapeOf_84" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1563,7 +1495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="ShapeOf_76" type="ShapeOf" version="opset3">
+		<layer id="105" name="ShapeOf_76" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1579,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="ShapeOf_77" type="ShapeOf" version="opset3">
+		<layer id="106" name="ShapeOf_77" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1592,15 +1524,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_79" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="107" name="Constant_79" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Subtract_80" type="Subtract" version="opset1">
+		<layer id="108" name="Subtract_80" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1616,7 +1548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Broadcast_81" type="Broadcast" version="opset3">
+		<layer id="109" name="Broadcast_81" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1632,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Concat_85" type="Concat" version="opset1">
+		<layer id="110" name="Concat_85" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1651,7 +1583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Reshape_86" type="Reshape" version="opset1">
+		<layer id="111" name="Reshape_86" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1670,7 +1602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_conv2d_4" type="Add" version="opset1">
+		<layer id="112" name="node_conv2d_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1695,7 +1627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="node_relu_4" type="ReLU" version="opset1">
+		<layer id="113" name="node_relu_4" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1713,31 +1645,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="114" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="119" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47044" size="4" />
+		<layer id="115" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="120" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="116" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="121" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47044" size="4" />
+		<layer id="117" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="118" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1760,124 +1692,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="backbone.blocks.2.0.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 5, 5" offset="47048" size="6400" />
+		<layer id="119" name="Constant_22059" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47028" size="1600" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.2.0.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="124" name="Constant_93" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="53448" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="ShapeOf_94" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="120" name="Convert_22060" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>64</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="126" name="Constant_91" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="127" name="Constant_92" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="128" name="VariadicSplit_95" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="129" name="Divide_96" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="130" name="Concat_97" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="131" name="Reshape_98" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1886,56 +1725,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="node_conv2d_5/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="53480" size="1280" />
+		<layer id="121" name="Constant_22062" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48628" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_conv2d_5/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="54760" size="1280" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="134" name="node_conv2d_5/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="53480" size="1280" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="135" name="node_conv2d_5/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 5" offset="54760" size="1280" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="136" name="node_conv2d_5/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="122" name="Multiply_22063" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1949,32 +1752,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -1983,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="node_conv2d_5/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="123" name="node_conv2d_5/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2009,23 +1791,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="backbone.blocks.2.0.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="56040" size="256" />
+		<layer id="124" name="backbone.blocks.2.0.dw_start.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="48884" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.dw_start.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_140" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="125" name="Constant_140" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="ShapeOf_146" type="ShapeOf" version="opset3">
+		<layer id="126" name="ShapeOf_146" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2038,7 +1820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="ShapeOf_138" type="ShapeOf" version="opset3">
+		<layer id="127" name="ShapeOf_138" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2054,7 +1836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="ShapeOf_139" type="ShapeOf" version="opset3">
+		<layer id="128" name="ShapeOf_139" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2067,15 +1849,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_141" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="129" name="Constant_141" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Subtract_142" type="Subtract" version="opset1">
+		<layer id="130" name="Subtract_142" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2091,7 +1873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Broadcast_143" type="Broadcast" version="opset3">
+		<layer id="131" name="Broadcast_143" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2107,7 +1889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Concat_147" type="Concat" version="opset1">
+		<layer id="132" name="Concat_147" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2126,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Reshape_148" type="Reshape" version="opset1">
+		<layer id="133" name="Reshape_148" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2145,7 +1927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="node_conv2d_5" type="Add" version="opset1">
+		<layer id="134" name="node_conv2d_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2170,31 +1952,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="node_conv2d_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56296" size="4" />
+		<layer id="135" name="node_conv2d_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="150" name="node_conv2d_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56300" size="4" />
+		<layer id="136" name="node_conv2d_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="151" name="node_conv2d_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56296" size="4" />
+		<layer id="137" name="node_conv2d_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="152" name="node_conv2d_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="56300" size="4" />
+		<layer id="138" name="node_conv2d_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="49144" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="153" name="node_conv2d_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="139" name="node_conv2d_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2217,8 +1999,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_21145" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="56304" size="12288" />
+		<layer id="140" name="Constant_21122" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="49148" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2228,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_21146" type="Convert" version="opset1">
+		<layer id="141" name="Convert_21123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2247,8 +2029,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_21147" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="68592" size="768" />
+		<layer id="142" name="Constant_21124" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="61436" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2258,7 +2040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="node_conv2d_6/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="143" name="node_conv2d_6/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2283,7 +2065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="node_conv2d_6/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="144" name="node_conv2d_6/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2308,23 +2090,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="backbone.blocks.2.0.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="69360" size="768" />
+		<layer id="145" name="backbone.blocks.2.0.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="62204" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_155" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="146" name="Constant_155" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="ShapeOf_161" type="ShapeOf" version="opset3">
+		<layer id="147" name="ShapeOf_161" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2337,7 +2119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="ShapeOf_153" type="ShapeOf" version="opset3">
+		<layer id="148" name="ShapeOf_153" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2353,7 +2135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="ShapeOf_154" type="ShapeOf" version="opset3">
+		<layer id="149" name="ShapeOf_154" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2366,15 +2148,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_156" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="150" name="Constant_156" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Subtract_157" type="Subtract" version="opset1">
+		<layer id="151" name="Subtract_157" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2390,7 +2172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Broadcast_158" type="Broadcast" version="opset3">
+		<layer id="152" name="Broadcast_158" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2406,7 +2188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Concat_162" type="Concat" version="opset1">
+		<layer id="153" name="Concat_162" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2425,7 +2207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Reshape_163" type="Reshape" version="opset1">
+		<layer id="154" name="Reshape_163" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2444,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="node_conv2d_6" type="Add" version="opset1">
+		<layer id="155" name="node_conv2d_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2469,7 +2251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="156" name="node_relu_5" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2487,8 +2269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="157" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2498,8 +2280,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70896" size="768" />
+		<layer id="158" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63740" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2509,8 +2291,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="159" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2520,8 +2302,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70896" size="768" />
+		<layer id="160" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="63740" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2531,7 +2313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="161" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2574,124 +2356,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="backbone.blocks.2.0.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 5, 5" offset="71664" size="19200" />
+		<layer id="162" name="Constant_22065" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64508" size="4800" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.2.0.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="177" name="Constant_170" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90864" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="ShapeOf_171" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="163" name="Convert_22066" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="Constant_168" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="180" name="Constant_169" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="181" name="VariadicSplit_172" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="Divide_173" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="183" name="Concat_174" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="184" name="Reshape_175" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2700,56 +2389,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="node_conv2d_7/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="90872" size="3840" />
+		<layer id="164" name="Constant_22068" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69308" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="node_conv2d_7/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="94712" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="187" name="node_conv2d_7/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="90872" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="node_conv2d_7/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="94712" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="node_conv2d_7/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="165" name="Multiply_22069" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2763,32 +2416,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -2797,7 +2429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="node_conv2d_7/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="166" name="node_conv2d_7/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2823,23 +2455,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="backbone.blocks.2.0.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="98552" size="768" />
+		<layer id="167" name="backbone.blocks.2.0.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="70076" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_217" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="168" name="Constant_217" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="ShapeOf_223" type="ShapeOf" version="opset3">
+		<layer id="169" name="ShapeOf_223" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2852,7 +2484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="ShapeOf_215" type="ShapeOf" version="opset3">
+		<layer id="170" name="ShapeOf_215" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2868,7 +2500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="ShapeOf_216" type="ShapeOf" version="opset3">
+		<layer id="171" name="ShapeOf_216" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2881,15 +2513,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_218" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="172" name="Constant_218" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Subtract_219" type="Subtract" version="opset1">
+		<layer id="173" name="Subtract_219" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2905,7 +2537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Broadcast_220" type="Broadcast" version="opset3">
+		<layer id="174" name="Broadcast_220" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2921,7 +2553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Concat_224" type="Concat" version="opset1">
+		<layer id="175" name="Concat_224" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2940,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Reshape_225" type="Reshape" version="opset1">
+		<layer id="176" name="Reshape_225" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2959,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="node_conv2d_7" type="Add" version="opset1">
+		<layer id="177" name="node_conv2d_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2984,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="178" name="node_relu_6" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3002,31 +2634,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="179" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="204" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="99320" size="4" />
+		<layer id="180" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="205" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="181" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="206" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="99320" size="4" />
+		<layer id="182" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="207" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="183" name="node_relu_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3049,8 +2681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_21149" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="99324" size="18432" />
+		<layer id="184" name="Constant_21126" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="70848" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3060,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Convert_21150" type="Convert" version="opset1">
+		<layer id="185" name="Convert_21127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3079,8 +2711,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_21151" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="117756" size="384" />
+		<layer id="186" name="Constant_21128" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="89280" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3090,7 +2722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="node_conv2d_8/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="187" name="node_conv2d_8/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3115,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="node_conv2d_8/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="188" name="node_conv2d_8/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3140,23 +2772,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="backbone.blocks.2.0.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="118140" size="384" />
+		<layer id="189" name="backbone.blocks.2.0.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="89664" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_233" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="190" name="Constant_233" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="ShapeOf_239" type="ShapeOf" version="opset3">
+		<layer id="191" name="ShapeOf_239" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3169,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_231" type="ShapeOf" version="opset3">
+		<layer id="192" name="ShapeOf_231" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3185,7 +2817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="ShapeOf_232" type="ShapeOf" version="opset3">
+		<layer id="193" name="ShapeOf_232" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3198,15 +2830,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_234" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="194" name="Constant_234" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Subtract_235" type="Subtract" version="opset1">
+		<layer id="195" name="Subtract_235" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3222,7 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Broadcast_236" type="Broadcast" version="opset3">
+		<layer id="196" name="Broadcast_236" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3238,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Concat_240" type="Concat" version="opset1">
+		<layer id="197" name="Concat_240" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3257,7 +2889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Reshape_241" type="Reshape" version="opset1">
+		<layer id="198" name="Reshape_241" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3276,7 +2908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_conv2d_8" type="Add" version="opset1">
+		<layer id="199" name="node_conv2d_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3301,31 +2933,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_conv2d_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118524" size="4" />
+		<layer id="200" name="node_conv2d_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="225" name="node_conv2d_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118528" size="4" />
+		<layer id="201" name="node_conv2d_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="226" name="node_conv2d_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118524" size="4" />
+		<layer id="202" name="node_conv2d_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="node_conv2d_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="118528" size="4" />
+		<layer id="203" name="node_conv2d_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="90052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="node_conv2d_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="204" name="node_conv2d_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3348,8 +2980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_21153" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="118532" size="18432" />
+		<layer id="205" name="Constant_21130" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="90056" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3359,7 +2991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convert_21154" type="Convert" version="opset1">
+		<layer id="206" name="Convert_21131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3378,8 +3010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_21155" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="136964" size="768" />
+		<layer id="207" name="Constant_21132" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="108488" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3389,7 +3021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="node_conv2d_9/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="208" name="node_conv2d_9/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3414,7 +3046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="node_conv2d_9/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="209" name="node_conv2d_9/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3439,23 +3071,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="backbone.blocks.2.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="137732" size="768" />
+		<layer id="210" name="backbone.blocks.2.1.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="109256" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.1.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_248" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="211" name="Constant_248" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="ShapeOf_254" type="ShapeOf" version="opset3">
+		<layer id="212" name="ShapeOf_254" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3468,7 +3100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="ShapeOf_246" type="ShapeOf" version="opset3">
+		<layer id="213" name="ShapeOf_246" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3484,7 +3116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="ShapeOf_247" type="ShapeOf" version="opset3">
+		<layer id="214" name="ShapeOf_247" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3497,15 +3129,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_249" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="215" name="Constant_249" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Subtract_250" type="Subtract" version="opset1">
+		<layer id="216" name="Subtract_250" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3521,7 +3153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Broadcast_251" type="Broadcast" version="opset3">
+		<layer id="217" name="Broadcast_251" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3537,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Concat_255" type="Concat" version="opset1">
+		<layer id="218" name="Concat_255" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3556,7 +3188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Reshape_256" type="Reshape" version="opset1">
+		<layer id="219" name="Reshape_256" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3575,7 +3207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="node_conv2d_9" type="Add" version="opset1">
+		<layer id="220" name="node_conv2d_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3600,7 +3232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="node_relu_7" type="ReLU" version="opset1">
+		<layer id="221" name="node_relu_7" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3618,8 +3250,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="222" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3629,8 +3261,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="138500" size="768" />
+		<layer id="223" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="110024" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3640,8 +3272,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="224" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3651,8 +3283,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="138500" size="768" />
+		<layer id="225" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="110024" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3662,7 +3294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="226" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3705,124 +3337,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="backbone.blocks.2.1.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="139268" size="6912" />
+		<layer id="227" name="Constant_22071" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110792" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.2.1.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="252" name="Constant_263" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90864" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="ShapeOf_264" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="228" name="Convert_22072" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="254" name="Constant_261" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="255" name="Constant_262" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="256" name="VariadicSplit_265" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="257" name="Divide_266" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="258" name="Concat_267" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="259" name="Reshape_268" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3831,56 +3370,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="node_conv2d_10/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="146180" size="2304" />
+		<layer id="229" name="Constant_22074" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112520" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="node_conv2d_10/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="148484" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="262" name="node_conv2d_10/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="146180" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="263" name="node_conv2d_10/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="148484" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="264" name="node_conv2d_10/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="230" name="Multiply_22075" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3894,32 +3397,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -3928,7 +3410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node_conv2d_10/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="231" name="node_conv2d_10/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3954,23 +3436,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="backbone.blocks.2.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="150788" size="768" />
+		<layer id="232" name="backbone.blocks.2.1.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="113288" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.1.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_310" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="233" name="Constant_310" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="ShapeOf_316" type="ShapeOf" version="opset3">
+		<layer id="234" name="ShapeOf_316" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3983,7 +3465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="ShapeOf_308" type="ShapeOf" version="opset3">
+		<layer id="235" name="ShapeOf_308" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3999,7 +3481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="ShapeOf_309" type="ShapeOf" version="opset3">
+		<layer id="236" name="ShapeOf_309" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4012,15 +3494,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_311" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="237" name="Constant_311" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Subtract_312" type="Subtract" version="opset1">
+		<layer id="238" name="Subtract_312" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4036,7 +3518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Broadcast_313" type="Broadcast" version="opset3">
+		<layer id="239" name="Broadcast_313" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4052,7 +3534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Concat_317" type="Concat" version="opset1">
+		<layer id="240" name="Concat_317" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4071,7 +3553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Reshape_318" type="Reshape" version="opset1">
+		<layer id="241" name="Reshape_318" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4090,7 +3572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="node_conv2d_10" type="Add" version="opset1">
+		<layer id="242" name="node_conv2d_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4115,7 +3597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="node_relu_8" type="ReLU" version="opset1">
+		<layer id="243" name="node_relu_8" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4133,31 +3615,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="244" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="279" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="151556" size="4" />
+		<layer id="245" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="280" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="246" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="281" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="151556" size="4" />
+		<layer id="247" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114056" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="282" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="248" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4180,8 +3662,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_21157" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="151560" size="18432" />
+		<layer id="249" name="Constant_21134" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="114060" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4191,7 +3673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Convert_21158" type="Convert" version="opset1">
+		<layer id="250" name="Convert_21135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4210,8 +3692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_21159" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="169992" size="384" />
+		<layer id="251" name="Constant_21136" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="132492" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4221,7 +3703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="node_conv2d_11/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="252" name="node_conv2d_11/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4246,7 +3728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="node_conv2d_11/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="253" name="node_conv2d_11/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4271,23 +3753,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="backbone.blocks.2.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="170376" size="384" />
+		<layer id="254" name="backbone.blocks.2.1.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="132876" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.1.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_326" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="255" name="Constant_326" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="ShapeOf_332" type="ShapeOf" version="opset3">
+		<layer id="256" name="ShapeOf_332" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4300,7 +3782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="ShapeOf_324" type="ShapeOf" version="opset3">
+		<layer id="257" name="ShapeOf_324" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4316,7 +3798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="ShapeOf_325" type="ShapeOf" version="opset3">
+		<layer id="258" name="ShapeOf_325" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4329,15 +3811,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_327" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="259" name="Constant_327" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Subtract_328" type="Subtract" version="opset1">
+		<layer id="260" name="Subtract_328" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4353,7 +3835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Broadcast_329" type="Broadcast" version="opset3">
+		<layer id="261" name="Broadcast_329" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4369,7 +3851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Concat_333" type="Concat" version="opset1">
+		<layer id="262" name="Concat_333" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4388,7 +3870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Reshape_334" type="Reshape" version="opset1">
+		<layer id="263" name="Reshape_334" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4407,7 +3889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="node_conv2d_11" type="Add" version="opset1">
+		<layer id="264" name="node_conv2d_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4432,31 +3914,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="node_conv2d_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170760" size="4" />
+		<layer id="265" name="node_conv2d_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="300" name="node_conv2d_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170764" size="4" />
+		<layer id="266" name="node_conv2d_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="301" name="node_conv2d_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170760" size="4" />
+		<layer id="267" name="node_conv2d_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="302" name="node_conv2d_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170764" size="4" />
+		<layer id="268" name="node_conv2d_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="303" name="node_conv2d_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="269" name="node_conv2d_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4479,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="node_add_109" type="Add" version="opset1">
+		<layer id="270" name="node_add_109" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4504,31 +3986,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="node_add_109/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170768" size="4" />
+		<layer id="271" name="node_add_109/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="306" name="node_add_109/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170772" size="4" />
+		<layer id="272" name="node_add_109/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="307" name="node_add_109/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170768" size="4" />
+		<layer id="273" name="node_add_109/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="node_add_109/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170772" size="4" />
+		<layer id="274" name="node_add_109/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="133272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="node_add_109/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="275" name="node_add_109/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4551,8 +4033,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_21161" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="170776" size="18432" />
+		<layer id="276" name="Constant_21138" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="133276" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4562,7 +4044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_21162" type="Convert" version="opset1">
+		<layer id="277" name="Convert_21139" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4581,8 +4063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_21163" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="189208" size="768" />
+		<layer id="278" name="Constant_21140" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="151708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4592,7 +4074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="node_conv2d_12/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="279" name="node_conv2d_12/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4617,7 +4099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="node_conv2d_12/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="280" name="node_conv2d_12/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4642,23 +4124,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="backbone.blocks.2.2.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="189976" size="768" />
+		<layer id="281" name="backbone.blocks.2.2.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="152476" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.2.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_342" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="282" name="Constant_342" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="ShapeOf_348" type="ShapeOf" version="opset3">
+		<layer id="283" name="ShapeOf_348" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4671,7 +4153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="ShapeOf_340" type="ShapeOf" version="opset3">
+		<layer id="284" name="ShapeOf_340" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4687,7 +4169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="ShapeOf_341" type="ShapeOf" version="opset3">
+		<layer id="285" name="ShapeOf_341" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4700,15 +4182,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_343" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="286" name="Constant_343" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Subtract_344" type="Subtract" version="opset1">
+		<layer id="287" name="Subtract_344" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4724,7 +4206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Broadcast_345" type="Broadcast" version="opset3">
+		<layer id="288" name="Broadcast_345" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4740,7 +4222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Concat_349" type="Concat" version="opset1">
+		<layer id="289" name="Concat_349" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4759,7 +4241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Reshape_350" type="Reshape" version="opset1">
+		<layer id="290" name="Reshape_350" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4778,7 +4260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="node_conv2d_12" type="Add" version="opset1">
+		<layer id="291" name="node_conv2d_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4803,7 +4285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="node_relu_9" type="ReLU" version="opset1">
+		<layer id="292" name="node_relu_9" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4821,8 +4303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="293" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4832,8 +4314,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="190744" size="768" />
+		<layer id="294" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153244" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4843,8 +4325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="295" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4854,8 +4336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="190744" size="768" />
+		<layer id="296" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="153244" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4865,7 +4347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="297" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4908,124 +4390,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="backbone.blocks.2.2.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="191512" size="6912" />
+		<layer id="298" name="Constant_22077" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154012" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.2.2.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="333" name="Constant_357" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90864" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="ShapeOf_358" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="299" name="Convert_22078" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="335" name="Constant_355" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="336" name="Constant_356" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="337" name="VariadicSplit_359" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="338" name="Divide_360" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="339" name="Concat_361" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="340" name="Reshape_362" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5034,56 +4423,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="node_conv2d_13/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="198424" size="2304" />
+		<layer id="300" name="Constant_22080" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155740" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="node_conv2d_13/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="200728" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="343" name="node_conv2d_13/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="198424" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="344" name="node_conv2d_13/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="200728" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="345" name="node_conv2d_13/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="301" name="Multiply_22081" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5097,32 +4450,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -5131,7 +4463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="node_conv2d_13/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="302" name="node_conv2d_13/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5157,23 +4489,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="backbone.blocks.2.2.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="203032" size="768" />
+		<layer id="303" name="backbone.blocks.2.2.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="156508" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.2.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_404" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="304" name="Constant_404" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="ShapeOf_410" type="ShapeOf" version="opset3">
+		<layer id="305" name="ShapeOf_410" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5186,7 +4518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="ShapeOf_402" type="ShapeOf" version="opset3">
+		<layer id="306" name="ShapeOf_402" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5202,7 +4534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="ShapeOf_403" type="ShapeOf" version="opset3">
+		<layer id="307" name="ShapeOf_403" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5215,15 +4547,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="308" name="Constant_405" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Subtract_406" type="Subtract" version="opset1">
+		<layer id="309" name="Subtract_406" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5239,7 +4571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Broadcast_407" type="Broadcast" version="opset3">
+		<layer id="310" name="Broadcast_407" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5255,7 +4587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Concat_411" type="Concat" version="opset1">
+		<layer id="311" name="Concat_411" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5274,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Reshape_412" type="Reshape" version="opset1">
+		<layer id="312" name="Reshape_412" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5293,7 +4625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="node_conv2d_13" type="Add" version="opset1">
+		<layer id="313" name="node_conv2d_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5318,7 +4650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="node_relu_10" type="ReLU" version="opset1">
+		<layer id="314" name="node_relu_10" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5336,31 +4668,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="315" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="360" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203800" size="4" />
+		<layer id="316" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="361" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="317" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="362" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="203800" size="4" />
+		<layer id="318" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="157276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="363" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="319" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5383,8 +4715,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_21165" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="203804" size="18432" />
+		<layer id="320" name="Constant_21142" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="157280" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5394,7 +4726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Convert_21166" type="Convert" version="opset1">
+		<layer id="321" name="Convert_21143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5413,8 +4745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_21167" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="222236" size="384" />
+		<layer id="322" name="Constant_21144" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="175712" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5424,7 +4756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="node_conv2d_14/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="323" name="node_conv2d_14/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5449,7 +4781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="324" name="node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5474,23 +4806,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="backbone.blocks.2.2.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="222620" size="384" />
+		<layer id="325" name="backbone.blocks.2.2.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="176096" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.2.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_420" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="326" name="Constant_420" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="ShapeOf_426" type="ShapeOf" version="opset3">
+		<layer id="327" name="ShapeOf_426" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5503,7 +4835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="ShapeOf_418" type="ShapeOf" version="opset3">
+		<layer id="328" name="ShapeOf_418" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5519,7 +4851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="ShapeOf_419" type="ShapeOf" version="opset3">
+		<layer id="329" name="ShapeOf_419" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5532,15 +4864,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_421" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="330" name="Constant_421" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Subtract_422" type="Subtract" version="opset1">
+		<layer id="331" name="Subtract_422" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5556,7 +4888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Broadcast_423" type="Broadcast" version="opset3">
+		<layer id="332" name="Broadcast_423" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5572,7 +4904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Concat_427" type="Concat" version="opset1">
+		<layer id="333" name="Concat_427" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5591,7 +4923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Reshape_428" type="Reshape" version="opset1">
+		<layer id="334" name="Reshape_428" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5610,7 +4942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="node_conv2d_14" type="Add" version="opset1">
+		<layer id="335" name="node_conv2d_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5635,31 +4967,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="node_conv2d_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223004" size="4" />
+		<layer id="336" name="node_conv2d_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="node_conv2d_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223008" size="4" />
+		<layer id="337" name="node_conv2d_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="382" name="node_conv2d_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223004" size="4" />
+		<layer id="338" name="node_conv2d_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="383" name="node_conv2d_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223008" size="4" />
+		<layer id="339" name="node_conv2d_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="384" name="node_conv2d_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="340" name="node_conv2d_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5682,7 +5014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="node_add_134" type="Add" version="opset1">
+		<layer id="341" name="node_add_134" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5707,31 +5039,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="node_add_134/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223012" size="4" />
+		<layer id="342" name="node_add_134/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="387" name="node_add_134/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223016" size="4" />
+		<layer id="343" name="node_add_134/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="node_add_134/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223012" size="4" />
+		<layer id="344" name="node_add_134/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="node_add_134/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="223016" size="4" />
+		<layer id="345" name="node_add_134/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="176492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="node_add_134/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="346" name="node_add_134/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5754,8 +5086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_21169" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="223020" size="18432" />
+		<layer id="347" name="Constant_21146" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="176496" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -5765,7 +5097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_21170" type="Convert" version="opset1">
+		<layer id="348" name="Convert_21147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5784,8 +5116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_21171" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="241452" size="768" />
+		<layer id="349" name="Constant_21148" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="194928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5795,7 +5127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="node_conv2d_15/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="node_conv2d_15/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5820,7 +5152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="node_conv2d_15/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="351" name="node_conv2d_15/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5845,23 +5177,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="backbone.blocks.2.3.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="242220" size="768" />
+		<layer id="352" name="backbone.blocks.2.3.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="195696" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.3.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_436" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="353" name="Constant_436" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="ShapeOf_442" type="ShapeOf" version="opset3">
+		<layer id="354" name="ShapeOf_442" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5874,7 +5206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="ShapeOf_434" type="ShapeOf" version="opset3">
+		<layer id="355" name="ShapeOf_434" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5890,7 +5222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="ShapeOf_435" type="ShapeOf" version="opset3">
+		<layer id="356" name="ShapeOf_435" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5903,15 +5235,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_437" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="357" name="Constant_437" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Subtract_438" type="Subtract" version="opset1">
+		<layer id="358" name="Subtract_438" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5927,7 +5259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Broadcast_439" type="Broadcast" version="opset3">
+		<layer id="359" name="Broadcast_439" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5943,7 +5275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Concat_443" type="Concat" version="opset1">
+		<layer id="360" name="Concat_443" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5962,7 +5294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Reshape_444" type="Reshape" version="opset1">
+		<layer id="361" name="Reshape_444" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5981,7 +5313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="node_conv2d_15" type="Add" version="opset1">
+		<layer id="362" name="node_conv2d_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6006,7 +5338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="node_relu_11" type="ReLU" version="opset1">
+		<layer id="363" name="node_relu_11" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6024,8 +5356,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="364" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6035,8 +5367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="242988" size="768" />
+		<layer id="365" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="196464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6046,8 +5378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="366" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6057,8 +5389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="242988" size="768" />
+		<layer id="367" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="196464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6068,7 +5400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="368" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6111,124 +5443,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="backbone.blocks.2.3.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="243756" size="6912" />
+		<layer id="369" name="Constant_22083" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197232" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.2.3.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="414" name="Constant_451" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90864" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="ShapeOf_452" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="370" name="Convert_22084" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="416" name="Constant_449" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="417" name="Constant_450" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="418" name="VariadicSplit_453" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="419" name="Divide_454" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="420" name="Concat_455" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="421" name="Reshape_456" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6237,56 +5476,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="node_conv2d_16/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="250668" size="2304" />
+		<layer id="371" name="Constant_22086" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198960" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="node_conv2d_16/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="252972" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="424" name="node_conv2d_16/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="250668" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="425" name="node_conv2d_16/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="252972" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="426" name="node_conv2d_16/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="372" name="Multiply_22087" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6300,32 +5503,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -6334,7 +5516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="node_conv2d_16/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="373" name="node_conv2d_16/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6360,23 +5542,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="backbone.blocks.2.3.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="255276" size="768" />
+		<layer id="374" name="backbone.blocks.2.3.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="199728" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.3.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_498" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="375" name="Constant_498" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="ShapeOf_504" type="ShapeOf" version="opset3">
+		<layer id="376" name="ShapeOf_504" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6389,7 +5571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="ShapeOf_496" type="ShapeOf" version="opset3">
+		<layer id="377" name="ShapeOf_496" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6405,7 +5587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="ShapeOf_497" type="ShapeOf" version="opset3">
+		<layer id="378" name="ShapeOf_497" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6418,15 +5600,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_499" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="379" name="Constant_499" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Subtract_500" type="Subtract" version="opset1">
+		<layer id="380" name="Subtract_500" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6442,7 +5624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Broadcast_501" type="Broadcast" version="opset3">
+		<layer id="381" name="Broadcast_501" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6458,7 +5640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Concat_505" type="Concat" version="opset1">
+		<layer id="382" name="Concat_505" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6477,7 +5659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Reshape_506" type="Reshape" version="opset1">
+		<layer id="383" name="Reshape_506" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6496,7 +5678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="node_conv2d_16" type="Add" version="opset1">
+		<layer id="384" name="node_conv2d_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6521,7 +5703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="node_relu_12" type="ReLU" version="opset1">
+		<layer id="385" name="node_relu_12" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6539,31 +5721,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="386" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="441" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="256044" size="4" />
+		<layer id="387" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="442" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="388" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="443" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="256044" size="4" />
+		<layer id="389" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="200496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="444" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="390" name="node_relu_12/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6586,8 +5768,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_21173" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="256048" size="18432" />
+		<layer id="391" name="Constant_21150" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="200500" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6597,7 +5779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_21174" type="Convert" version="opset1">
+		<layer id="392" name="Convert_21151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6616,8 +5798,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_21175" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="274480" size="384" />
+		<layer id="393" name="Constant_21152" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="218932" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6627,7 +5809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="node_conv2d_17/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="394" name="node_conv2d_17/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6652,7 +5834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="node_conv2d_17/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="395" name="node_conv2d_17/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6677,23 +5859,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="backbone.blocks.2.3.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="274864" size="384" />
+		<layer id="396" name="backbone.blocks.2.3.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="219316" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.3.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_514" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="397" name="Constant_514" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="ShapeOf_520" type="ShapeOf" version="opset3">
+		<layer id="398" name="ShapeOf_520" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6706,7 +5888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="ShapeOf_512" type="ShapeOf" version="opset3">
+		<layer id="399" name="ShapeOf_512" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6722,7 +5904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="ShapeOf_513" type="ShapeOf" version="opset3">
+		<layer id="400" name="ShapeOf_513" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6735,15 +5917,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_515" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="401" name="Constant_515" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Subtract_516" type="Subtract" version="opset1">
+		<layer id="402" name="Subtract_516" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6759,7 +5941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Broadcast_517" type="Broadcast" version="opset3">
+		<layer id="403" name="Broadcast_517" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6775,7 +5957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Concat_521" type="Concat" version="opset1">
+		<layer id="404" name="Concat_521" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6794,7 +5976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Reshape_522" type="Reshape" version="opset1">
+		<layer id="405" name="Reshape_522" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6813,7 +5995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="node_conv2d_17" type="Add" version="opset1">
+		<layer id="406" name="node_conv2d_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6838,31 +6020,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="node_conv2d_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275248" size="4" />
+		<layer id="407" name="node_conv2d_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="node_conv2d_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275252" size="4" />
+		<layer id="408" name="node_conv2d_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="463" name="node_conv2d_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275248" size="4" />
+		<layer id="409" name="node_conv2d_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="node_conv2d_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275252" size="4" />
+		<layer id="410" name="node_conv2d_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219704" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="node_conv2d_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="411" name="node_conv2d_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6885,7 +6067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="node_add_159" type="Add" version="opset1">
+		<layer id="412" name="node_add_159" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6910,31 +6092,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="node_add_159/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275256" size="4" />
+		<layer id="413" name="node_add_159/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="468" name="node_add_159/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275260" size="4" />
+		<layer id="414" name="node_add_159/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="469" name="node_add_159/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275256" size="4" />
+		<layer id="415" name="node_add_159/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219708" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="node_add_159/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="275260" size="4" />
+		<layer id="416" name="node_add_159/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="219712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="node_add_159/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="417" name="node_add_159/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6957,8 +6139,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_21177" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="275264" size="18432" />
+		<layer id="418" name="Constant_21154" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="219716" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -6968,7 +6150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Convert_21178" type="Convert" version="opset1">
+		<layer id="419" name="Convert_21155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6987,8 +6169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_21179" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="293696" size="768" />
+		<layer id="420" name="Constant_21156" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="238148" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6998,7 +6180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="node_conv2d_18/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="421" name="node_conv2d_18/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7023,7 +6205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="node_conv2d_18/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="422" name="node_conv2d_18/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7048,23 +6230,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="backbone.blocks.2.4.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="294464" size="768" />
+		<layer id="423" name="backbone.blocks.2.4.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="238916" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.4.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_530" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="424" name="Constant_530" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="ShapeOf_536" type="ShapeOf" version="opset3">
+		<layer id="425" name="ShapeOf_536" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7077,7 +6259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="ShapeOf_528" type="ShapeOf" version="opset3">
+		<layer id="426" name="ShapeOf_528" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7093,7 +6275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="ShapeOf_529" type="ShapeOf" version="opset3">
+		<layer id="427" name="ShapeOf_529" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7106,15 +6288,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_531" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="428" name="Constant_531" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Subtract_532" type="Subtract" version="opset1">
+		<layer id="429" name="Subtract_532" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7130,7 +6312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Broadcast_533" type="Broadcast" version="opset3">
+		<layer id="430" name="Broadcast_533" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7146,7 +6328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Concat_537" type="Concat" version="opset1">
+		<layer id="431" name="Concat_537" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7165,7 +6347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Reshape_538" type="Reshape" version="opset1">
+		<layer id="432" name="Reshape_538" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7184,7 +6366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="node_conv2d_18" type="Add" version="opset1">
+		<layer id="433" name="node_conv2d_18" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7209,7 +6391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="node_relu_13" type="ReLU" version="opset1">
+		<layer id="434" name="node_relu_13" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7227,8 +6409,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="435" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7238,8 +6420,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="295232" size="768" />
+		<layer id="436" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="239684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7249,8 +6431,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="437" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7260,8 +6442,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="295232" size="768" />
+		<layer id="438" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="239684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7271,7 +6453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="439" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7314,124 +6496,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="backbone.blocks.2.4.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 3, 3" offset="296000" size="6912" />
+		<layer id="440" name="Constant_22089" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240452" size="1728" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.2.4.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="495" name="Constant_545" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90864" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="ShapeOf_546" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="441" name="Convert_22090" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="497" name="Constant_543" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="498" name="Constant_544" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="499" name="VariadicSplit_547" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="500" name="Divide_548" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="501" name="Concat_549" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="502" name="Reshape_550" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7440,56 +6529,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="node_conv2d_19/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="302912" size="2304" />
+		<layer id="442" name="Constant_22092" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242180" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="node_conv2d_19/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305216" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="505" name="node_conv2d_19/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="302912" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="506" name="node_conv2d_19/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 3" offset="305216" size="2304" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="507" name="node_conv2d_19/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="443" name="Multiply_22093" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -7503,32 +6556,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -7537,7 +6569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="node_conv2d_19/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="444" name="node_conv2d_19/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7563,23 +6595,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="backbone.blocks.2.4.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="307520" size="768" />
+		<layer id="445" name="backbone.blocks.2.4.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="242948" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.4.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_592" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="446" name="Constant_592" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="ShapeOf_598" type="ShapeOf" version="opset3">
+		<layer id="447" name="ShapeOf_598" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7592,7 +6624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="ShapeOf_590" type="ShapeOf" version="opset3">
+		<layer id="448" name="ShapeOf_590" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7608,7 +6640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="ShapeOf_591" type="ShapeOf" version="opset3">
+		<layer id="449" name="ShapeOf_591" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7621,15 +6653,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_593" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="450" name="Constant_593" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Subtract_594" type="Subtract" version="opset1">
+		<layer id="451" name="Subtract_594" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7645,7 +6677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Broadcast_595" type="Broadcast" version="opset3">
+		<layer id="452" name="Broadcast_595" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7661,7 +6693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Concat_599" type="Concat" version="opset1">
+		<layer id="453" name="Concat_599" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7680,7 +6712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Reshape_600" type="Reshape" version="opset1">
+		<layer id="454" name="Reshape_600" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7699,7 +6731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="node_conv2d_19" type="Add" version="opset1">
+		<layer id="455" name="node_conv2d_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7724,7 +6756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="node_relu_14" type="ReLU" version="opset1">
+		<layer id="456" name="node_relu_14" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7742,31 +6774,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="457" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="522" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="308288" size="4" />
+		<layer id="458" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="243716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="523" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="459" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="524" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="308288" size="4" />
+		<layer id="460" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="243716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="525" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="461" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7789,8 +6821,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_21181" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="308292" size="18432" />
+		<layer id="462" name="Constant_21158" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="243720" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7800,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Convert_21182" type="Convert" version="opset1">
+		<layer id="463" name="Convert_21159" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7819,8 +6851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_21183" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="326724" size="384" />
+		<layer id="464" name="Constant_21160" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="262152" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7830,7 +6862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="node_conv2d_20/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="465" name="node_conv2d_20/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7855,7 +6887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="node_conv2d_20/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="466" name="node_conv2d_20/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7880,23 +6912,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="backbone.blocks.2.4.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="327108" size="384" />
+		<layer id="467" name="backbone.blocks.2.4.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="262536" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.4.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_608" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="468" name="Constant_608" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="ShapeOf_614" type="ShapeOf" version="opset3">
+		<layer id="469" name="ShapeOf_614" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7909,7 +6941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="ShapeOf_606" type="ShapeOf" version="opset3">
+		<layer id="470" name="ShapeOf_606" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7925,7 +6957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="ShapeOf_607" type="ShapeOf" version="opset3">
+		<layer id="471" name="ShapeOf_607" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7938,15 +6970,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_609" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="472" name="Constant_609" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Subtract_610" type="Subtract" version="opset1">
+		<layer id="473" name="Subtract_610" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7962,7 +6994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Broadcast_611" type="Broadcast" version="opset3">
+		<layer id="474" name="Broadcast_611" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7978,7 +7010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Concat_615" type="Concat" version="opset1">
+		<layer id="475" name="Concat_615" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7997,7 +7029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Reshape_616" type="Reshape" version="opset1">
+		<layer id="476" name="Reshape_616" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8016,7 +7048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="node_conv2d_20" type="Add" version="opset1">
+		<layer id="477" name="node_conv2d_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8041,31 +7073,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="node_conv2d_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327492" size="4" />
+		<layer id="478" name="node_conv2d_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="543" name="node_conv2d_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327496" size="4" />
+		<layer id="479" name="node_conv2d_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="544" name="node_conv2d_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327492" size="4" />
+		<layer id="480" name="node_conv2d_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="545" name="node_conv2d_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327496" size="4" />
+		<layer id="481" name="node_conv2d_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="546" name="node_conv2d_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="482" name="node_conv2d_20/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8088,7 +7120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="node_add_184" type="Add" version="opset1">
+		<layer id="483" name="node_add_184" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8113,31 +7145,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="node_add_184/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327500" size="4" />
+		<layer id="484" name="node_add_184/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="549" name="node_add_184/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327504" size="4" />
+		<layer id="485" name="node_add_184/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="550" name="node_add_184/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327500" size="4" />
+		<layer id="486" name="node_add_184/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="551" name="node_add_184/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="327504" size="4" />
+		<layer id="487" name="node_add_184/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="262932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="552" name="node_add_184/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="488" name="node_add_184/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8160,124 +7192,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="backbone.blocks.2.5.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="327508" size="3456" />
+		<layer id="489" name="Constant_22095" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262936" size="864" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.2.5.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="554" name="Constant_623" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="330968" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="ShapeOf_624" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="490" name="Convert_22096" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>96</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="556" name="Constant_621" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="557" name="Constant_622" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="558" name="VariadicSplit_625" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="559" name="Divide_626" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="560" name="Concat_627" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="561" name="Reshape_628" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8286,56 +7225,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="node_conv2d_21/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="330976" size="1152" />
+		<layer id="491" name="Constant_22098" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="node_conv2d_21/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332128" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="564" name="node_conv2d_21/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="330976" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="565" name="node_conv2d_21/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="332128" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="566" name="node_conv2d_21/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="492" name="Multiply_22099" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8349,32 +7252,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -8383,7 +7265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="node_conv2d_21/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="493" name="node_conv2d_21/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8409,23 +7291,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="backbone.blocks.2.5.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="333280" size="384" />
+		<layer id="494" name="backbone.blocks.2.5.dw_start.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="264184" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.5.dw_start.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Constant_670" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="495" name="Constant_670" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="ShapeOf_676" type="ShapeOf" version="opset3">
+		<layer id="496" name="ShapeOf_676" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8438,7 +7320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="ShapeOf_668" type="ShapeOf" version="opset3">
+		<layer id="497" name="ShapeOf_668" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8454,7 +7336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="ShapeOf_669" type="ShapeOf" version="opset3">
+		<layer id="498" name="ShapeOf_669" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8467,15 +7349,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_671" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="499" name="Constant_671" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Subtract_672" type="Subtract" version="opset1">
+		<layer id="500" name="Subtract_672" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8491,7 +7373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Broadcast_673" type="Broadcast" version="opset3">
+		<layer id="501" name="Broadcast_673" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8507,7 +7389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Concat_677" type="Concat" version="opset1">
+		<layer id="502" name="Concat_677" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8526,7 +7408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Reshape_678" type="Reshape" version="opset1">
+		<layer id="503" name="Reshape_678" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8545,7 +7427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="node_conv2d_21" type="Add" version="opset1">
+		<layer id="504" name="node_conv2d_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8570,31 +7452,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="node_conv2d_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333664" size="4" />
+		<layer id="505" name="node_conv2d_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="580" name="node_conv2d_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333668" size="4" />
+		<layer id="506" name="node_conv2d_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="581" name="node_conv2d_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333664" size="4" />
+		<layer id="507" name="node_conv2d_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="582" name="node_conv2d_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="333668" size="4" />
+		<layer id="508" name="node_conv2d_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="264572" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="583" name="node_conv2d_21/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="509" name="node_conv2d_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8617,8 +7499,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_21185" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="333672" size="36864" />
+		<layer id="510" name="Constant_21162" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="264576" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -8628,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Convert_21186" type="Convert" version="opset1">
+		<layer id="511" name="Convert_21163" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8647,8 +7529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_21187" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="370536" size="1536" />
+		<layer id="512" name="Constant_21164" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="301440" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -8658,7 +7540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="node_conv2d_22/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="513" name="node_conv2d_22/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8683,7 +7565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="node_conv2d_22/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="514" name="node_conv2d_22/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8708,23 +7590,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="backbone.blocks.2.5.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="372072" size="1536" />
+		<layer id="515" name="backbone.blocks.2.5.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="302976" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.5.pw_exp.conv.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="Constant_685" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="516" name="Constant_685" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="ShapeOf_691" type="ShapeOf" version="opset3">
+		<layer id="517" name="ShapeOf_691" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8737,7 +7619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="ShapeOf_683" type="ShapeOf" version="opset3">
+		<layer id="518" name="ShapeOf_683" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8753,7 +7635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="ShapeOf_684" type="ShapeOf" version="opset3">
+		<layer id="519" name="ShapeOf_684" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8766,15 +7648,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="Constant_686" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="520" name="Constant_686" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Subtract_687" type="Subtract" version="opset1">
+		<layer id="521" name="Subtract_687" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8790,7 +7672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Broadcast_688" type="Broadcast" version="opset3">
+		<layer id="522" name="Broadcast_688" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8806,7 +7688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Concat_692" type="Concat" version="opset1">
+		<layer id="523" name="Concat_692" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8825,7 +7707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Reshape_693" type="Reshape" version="opset1">
+		<layer id="524" name="Reshape_693" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8844,7 +7726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="node_conv2d_22" type="Add" version="opset1">
+		<layer id="525" name="node_conv2d_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8869,7 +7751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="node_relu_15" type="ReLU" version="opset1">
+		<layer id="526" name="node_relu_15" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8887,31 +7769,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="527" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="373608" size="4" />
+		<layer id="528" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="529" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="604" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="373608" size="4" />
+		<layer id="530" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="304512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="605" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="531" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8934,8 +7816,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_21189" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="373612" size="36864" />
+		<layer id="532" name="Constant_21166" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="304516" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8945,7 +7827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Convert_21190" type="Convert" version="opset1">
+		<layer id="533" name="Convert_21167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8964,8 +7846,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="Constant_21191" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="410476" size="384" />
+		<layer id="534" name="Constant_21168" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="341380" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8975,7 +7857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="node_conv2d_23/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="535" name="node_conv2d_23/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9000,7 +7882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="536" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9025,23 +7907,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="backbone.blocks.2.5.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="410860" size="384" />
+		<layer id="537" name="backbone.blocks.2.5.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="341764" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.5.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_701" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="538" name="Constant_701" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="ShapeOf_707" type="ShapeOf" version="opset3">
+		<layer id="539" name="ShapeOf_707" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9054,7 +7936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="ShapeOf_699" type="ShapeOf" version="opset3">
+		<layer id="540" name="ShapeOf_699" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9070,7 +7952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="ShapeOf_700" type="ShapeOf" version="opset3">
+		<layer id="541" name="ShapeOf_700" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9083,15 +7965,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_702" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="542" name="Constant_702" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Subtract_703" type="Subtract" version="opset1">
+		<layer id="543" name="Subtract_703" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9107,7 +7989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Broadcast_704" type="Broadcast" version="opset3">
+		<layer id="544" name="Broadcast_704" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9123,7 +8005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Concat_708" type="Concat" version="opset1">
+		<layer id="545" name="Concat_708" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9142,7 +8024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Reshape_709" type="Reshape" version="opset1">
+		<layer id="546" name="Reshape_709" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9161,7 +8043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="node_conv2d_23" type="Add" version="opset1">
+		<layer id="547" name="node_conv2d_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9186,31 +8068,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="node_conv2d_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411244" size="4" />
+		<layer id="548" name="node_conv2d_23/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="node_conv2d_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411248" size="4" />
+		<layer id="549" name="node_conv2d_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="node_conv2d_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411244" size="4" />
+		<layer id="550" name="node_conv2d_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="node_conv2d_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411248" size="4" />
+		<layer id="551" name="node_conv2d_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342152" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="626" name="node_conv2d_23/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="552" name="node_conv2d_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9233,7 +8115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="node_add_203" type="Add" version="opset1">
+		<layer id="553" name="node_add_203" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9258,31 +8140,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="node_add_203/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411252" size="4" />
+		<layer id="554" name="node_add_203/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="629" name="node_add_203/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411256" size="4" />
+		<layer id="555" name="node_add_203/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="630" name="node_add_203/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411252" size="4" />
+		<layer id="556" name="node_add_203/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="631" name="node_add_203/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="411256" size="4" />
+		<layer id="557" name="node_add_203/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="342160" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="632" name="node_add_203/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="558" name="node_add_203/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9305,124 +8187,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="backbone.blocks.3.0.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 3, 3" offset="411260" size="3456" />
+		<layer id="559" name="Constant_22101" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342164" size="864" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.0.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>96</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="634" name="Constant_716" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="330968" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="ShapeOf_717" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="560" name="Convert_22102" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>96</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="636" name="Constant_714" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="637" name="Constant_715" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="638" name="VariadicSplit_718" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="639" name="Divide_719" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="640" name="Concat_720" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="641" name="Reshape_721" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9431,56 +8220,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="node_conv2d_24/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="414716" size="1152" />
+		<layer id="561" name="Constant_22104" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343028" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="node_conv2d_24/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="415868" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="644" name="node_conv2d_24/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="414716" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="645" name="node_conv2d_24/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 3" offset="415868" size="1152" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="646" name="node_conv2d_24/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="562" name="Multiply_22105" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -9494,32 +8247,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9528,7 +8260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="node_conv2d_24/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="563" name="node_conv2d_24/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9554,23 +8286,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="backbone.blocks.3.0.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="417020" size="384" />
+		<layer id="564" name="backbone.blocks.3.0.dw_start.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="343412" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.dw_start.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_763" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="565" name="Constant_763" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="ShapeOf_769" type="ShapeOf" version="opset3">
+		<layer id="566" name="ShapeOf_769" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9583,7 +8315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="ShapeOf_761" type="ShapeOf" version="opset3">
+		<layer id="567" name="ShapeOf_761" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9599,7 +8331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="ShapeOf_762" type="ShapeOf" version="opset3">
+		<layer id="568" name="ShapeOf_762" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9612,15 +8344,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_764" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="569" name="Constant_764" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Subtract_765" type="Subtract" version="opset1">
+		<layer id="570" name="Subtract_765" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9636,7 +8368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Broadcast_766" type="Broadcast" version="opset3">
+		<layer id="571" name="Broadcast_766" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9652,7 +8384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Concat_770" type="Concat" version="opset1">
+		<layer id="572" name="Concat_770" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9671,7 +8403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Reshape_771" type="Reshape" version="opset1">
+		<layer id="573" name="Reshape_771" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9690,7 +8422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="node_conv2d_24" type="Add" version="opset1">
+		<layer id="574" name="node_conv2d_24" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9715,31 +8447,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="node_conv2d_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="417404" size="4" />
+		<layer id="575" name="node_conv2d_24/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="660" name="node_conv2d_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="417408" size="4" />
+		<layer id="576" name="node_conv2d_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="661" name="node_conv2d_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="417404" size="4" />
+		<layer id="577" name="node_conv2d_24/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="node_conv2d_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="417408" size="4" />
+		<layer id="578" name="node_conv2d_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="343800" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="node_conv2d_24/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="579" name="node_conv2d_24/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9762,8 +8494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_21193" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="417412" size="55296" />
+		<layer id="580" name="Constant_21170" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="343804" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -9773,7 +8505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Convert_21194" type="Convert" version="opset1">
+		<layer id="581" name="Convert_21171" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9792,8 +8524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_21195" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="472708" size="2304" />
+		<layer id="582" name="Constant_21172" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="399100" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -9803,7 +8535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="node_conv2d_25/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="583" name="node_conv2d_25/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9828,7 +8560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="node_conv2d_25/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="584" name="node_conv2d_25/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9853,23 +8585,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="backbone.blocks.3.0.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="475012" size="2304" />
+		<layer id="585" name="backbone.blocks.3.0.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="401404" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.pw_exp.conv.bias">
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_778" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="586" name="Constant_778" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="ShapeOf_784" type="ShapeOf" version="opset3">
+		<layer id="587" name="ShapeOf_784" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9882,7 +8614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="ShapeOf_776" type="ShapeOf" version="opset3">
+		<layer id="588" name="ShapeOf_776" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9898,7 +8630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="ShapeOf_777" type="ShapeOf" version="opset3">
+		<layer id="589" name="ShapeOf_777" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9911,15 +8643,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_779" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="590" name="Constant_779" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Subtract_780" type="Subtract" version="opset1">
+		<layer id="591" name="Subtract_780" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9935,7 +8667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Broadcast_781" type="Broadcast" version="opset3">
+		<layer id="592" name="Broadcast_781" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9951,7 +8683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Concat_785" type="Concat" version="opset1">
+		<layer id="593" name="Concat_785" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9970,7 +8702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Reshape_786" type="Reshape" version="opset1">
+		<layer id="594" name="Reshape_786" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9989,7 +8721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="node_conv2d_25" type="Add" version="opset1">
+		<layer id="595" name="node_conv2d_25" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10014,7 +8746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="node_relu_16" type="ReLU" version="opset1">
+		<layer id="596" name="node_relu_16" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10032,8 +8764,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="477316" size="2304" />
+		<layer id="597" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="403708" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10043,8 +8775,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="479620" size="2304" />
+		<layer id="598" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="406012" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10054,8 +8786,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="477316" size="2304" />
+		<layer id="599" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="403708" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10065,8 +8797,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="479620" size="2304" />
+		<layer id="600" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 576, 1, 1" offset="406012" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10076,7 +8808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="601" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10119,124 +8851,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="backbone.blocks.3.0.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 3, 3" offset="481924" size="20736" />
+		<layer id="602" name="Constant_22107" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408316" size="5184" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.0.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>576</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="687" name="Constant_793" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="502664" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="ShapeOf_794" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="603" name="Convert_22108" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>576</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="689" name="Constant_791" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="690" name="Constant_792" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="691" name="VariadicSplit_795" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="692" name="Divide_796" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="693" name="Concat_797" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="694" name="Reshape_798" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10245,56 +8884,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="node_conv2d_26/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="502672" size="6912" />
+		<layer id="604" name="Constant_22110" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413500" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="node_conv2d_26/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="509584" size="6912" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="node_conv2d_26/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="502672" size="6912" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="698" name="node_conv2d_26/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 3" offset="509584" size="6912" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="699" name="node_conv2d_26/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="605" name="Multiply_22111" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -10308,32 +8911,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>576</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>576</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10342,7 +8924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="node_conv2d_26/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="606" name="node_conv2d_26/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10368,23 +8950,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="backbone.blocks.3.0.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="516496" size="2304" />
+		<layer id="607" name="backbone.blocks.3.0.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="576" offset="415804" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.dw_mid.conv.bias">
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_840" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="608" name="Constant_840" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="ShapeOf_846" type="ShapeOf" version="opset3">
+		<layer id="609" name="ShapeOf_846" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10397,7 +8979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="ShapeOf_838" type="ShapeOf" version="opset3">
+		<layer id="610" name="ShapeOf_838" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10413,7 +8995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="ShapeOf_839" type="ShapeOf" version="opset3">
+		<layer id="611" name="ShapeOf_839" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10426,15 +9008,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Constant_841" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="612" name="Constant_841" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Subtract_842" type="Subtract" version="opset1">
+		<layer id="613" name="Subtract_842" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10450,7 +9032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Broadcast_843" type="Broadcast" version="opset3">
+		<layer id="614" name="Broadcast_843" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10466,7 +9048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Concat_847" type="Concat" version="opset1">
+		<layer id="615" name="Concat_847" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10485,7 +9067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Reshape_848" type="Reshape" version="opset1">
+		<layer id="616" name="Reshape_848" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10504,7 +9086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="node_conv2d_26" type="Add" version="opset1">
+		<layer id="617" name="node_conv2d_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10529,7 +9111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="node_relu_17" type="ReLU" version="opset1">
+		<layer id="618" name="node_relu_17" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10547,31 +9129,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="619" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="714" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="518800" size="4" />
+		<layer id="620" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="418108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="715" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="621" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="716" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="518800" size="4" />
+		<layer id="622" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="418108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="717" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="623" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10594,8 +9176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_21197" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="518804" size="73728" />
+		<layer id="624" name="Constant_21174" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="418112" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10605,7 +9187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convert_21198" type="Convert" version="opset1">
+		<layer id="625" name="Convert_21175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10624,8 +9206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_21199" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="592532" size="512" />
+		<layer id="626" name="Constant_21176" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="491840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10635,7 +9217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="node_conv2d_27/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="627" name="node_conv2d_27/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10660,7 +9242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="node_conv2d_27/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="628" name="node_conv2d_27/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10685,23 +9267,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="backbone.blocks.3.0.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="593044" size="512" />
+		<layer id="629" name="backbone.blocks.3.0.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="492352" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.pw_proj.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Constant_856" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="630" name="Constant_856" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="ShapeOf_862" type="ShapeOf" version="opset3">
+		<layer id="631" name="ShapeOf_862" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10714,7 +9296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="ShapeOf_854" type="ShapeOf" version="opset3">
+		<layer id="632" name="ShapeOf_854" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10730,7 +9312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="ShapeOf_855" type="ShapeOf" version="opset3">
+		<layer id="633" name="ShapeOf_855" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10743,15 +9325,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_857" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="634" name="Constant_857" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Subtract_858" type="Subtract" version="opset1">
+		<layer id="635" name="Subtract_858" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10767,7 +9349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Broadcast_859" type="Broadcast" version="opset3">
+		<layer id="636" name="Broadcast_859" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10783,7 +9365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Concat_863" type="Concat" version="opset1">
+		<layer id="637" name="Concat_863" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10802,7 +9384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Reshape_864" type="Reshape" version="opset1">
+		<layer id="638" name="Reshape_864" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10821,7 +9403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="node_conv2d_27" type="Add" version="opset1">
+		<layer id="639" name="node_conv2d_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10846,31 +9428,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="node_conv2d_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593556" size="4" />
+		<layer id="640" name="node_conv2d_27/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="735" name="node_conv2d_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593560" size="4" />
+		<layer id="641" name="node_conv2d_27/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="736" name="node_conv2d_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593556" size="4" />
+		<layer id="642" name="node_conv2d_27/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="737" name="node_conv2d_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="593560" size="4" />
+		<layer id="643" name="node_conv2d_27/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="492868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="738" name="node_conv2d_27/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="644" name="node_conv2d_27/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10893,124 +9475,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="backbone.blocks.3.1.dw_start.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 5, 5" offset="593564" size="12800" />
+		<layer id="645" name="Constant_22113" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492872" size="3200" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.1.dw_start.conv.weight">
+				<port id="0" precision="I8">
 					<dim>128</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="740" name="Constant_870" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="606368" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="ShapeOf_871" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="646" name="Convert_22114" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="742" name="Constant_868" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="743" name="Constant_869" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="744" name="VariadicSplit_872" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="745" name="Divide_873" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="746" name="Concat_874" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="Reshape_875" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11019,56 +9508,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="node_conv2d_28/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="606376" size="2560" />
+		<layer id="647" name="Constant_22116" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496072" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="node_conv2d_28/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="608936" size="2560" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="750" name="node_conv2d_28/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="606376" size="2560" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="751" name="node_conv2d_28/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 5" offset="608936" size="2560" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="752" name="node_conv2d_28/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="648" name="Multiply_22117" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11082,32 +9535,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11116,7 +9548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="node_conv2d_28/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="649" name="node_conv2d_28/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11142,23 +9574,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="backbone.blocks.3.1.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="611496" size="512" />
+		<layer id="650" name="backbone.blocks.3.1.dw_start.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="496584" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.dw_start.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_917" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="651" name="Constant_917" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="ShapeOf_923" type="ShapeOf" version="opset3">
+		<layer id="652" name="ShapeOf_923" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11171,7 +9603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="ShapeOf_915" type="ShapeOf" version="opset3">
+		<layer id="653" name="ShapeOf_915" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11187,7 +9619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="ShapeOf_916" type="ShapeOf" version="opset3">
+		<layer id="654" name="ShapeOf_916" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11200,15 +9632,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_918" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="655" name="Constant_918" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Subtract_919" type="Subtract" version="opset1">
+		<layer id="656" name="Subtract_919" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11224,7 +9656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Broadcast_920" type="Broadcast" version="opset3">
+		<layer id="657" name="Broadcast_920" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11240,7 +9672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Concat_924" type="Concat" version="opset1">
+		<layer id="658" name="Concat_924" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11259,7 +9691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Reshape_925" type="Reshape" version="opset1">
+		<layer id="659" name="Reshape_925" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11278,7 +9710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="node_conv2d_28" type="Add" version="opset1">
+		<layer id="660" name="node_conv2d_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11303,31 +9735,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="node_conv2d_28/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612008" size="4" />
+		<layer id="661" name="node_conv2d_28/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="766" name="node_conv2d_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612012" size="4" />
+		<layer id="662" name="node_conv2d_28/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="767" name="node_conv2d_28/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612008" size="4" />
+		<layer id="663" name="node_conv2d_28/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="768" name="node_conv2d_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="612012" size="4" />
+		<layer id="664" name="node_conv2d_28/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="497100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="769" name="node_conv2d_28/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="665" name="node_conv2d_28/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11350,8 +9782,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Constant_21201" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="612016" size="65536" />
+		<layer id="666" name="Constant_21178" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="497104" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -11361,7 +9793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Convert_21202" type="Convert" version="opset1">
+		<layer id="667" name="Convert_21179" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11380,8 +9812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Constant_21203" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="677552" size="2048" />
+		<layer id="668" name="Constant_21180" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="562640" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11391,7 +9823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="node_conv2d_29/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="669" name="node_conv2d_29/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11416,7 +9848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="node_conv2d_29/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="670" name="node_conv2d_29/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11441,23 +9873,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="backbone.blocks.3.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="679600" size="2048" />
+		<layer id="671" name="backbone.blocks.3.1.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="564688" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.pw_exp.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="Constant_932" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="672" name="Constant_932" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="ShapeOf_938" type="ShapeOf" version="opset3">
+		<layer id="673" name="ShapeOf_938" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11470,7 +9902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="ShapeOf_930" type="ShapeOf" version="opset3">
+		<layer id="674" name="ShapeOf_930" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11486,7 +9918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="ShapeOf_931" type="ShapeOf" version="opset3">
+		<layer id="675" name="ShapeOf_931" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11499,15 +9931,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_933" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="676" name="Constant_933" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Subtract_934" type="Subtract" version="opset1">
+		<layer id="677" name="Subtract_934" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11523,7 +9955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Broadcast_935" type="Broadcast" version="opset3">
+		<layer id="678" name="Broadcast_935" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11539,7 +9971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Concat_939" type="Concat" version="opset1">
+		<layer id="679" name="Concat_939" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11558,7 +9990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Reshape_940" type="Reshape" version="opset1">
+		<layer id="680" name="Reshape_940" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11577,7 +10009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="node_conv2d_29" type="Add" version="opset1">
+		<layer id="681" name="node_conv2d_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11602,7 +10034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="node_relu_18" type="ReLU" version="opset1">
+		<layer id="682" name="node_relu_18" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11620,8 +10052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="681648" size="2048" />
+		<layer id="683" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="566736" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11631,8 +10063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="683696" size="2048" />
+		<layer id="684" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="568784" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11642,8 +10074,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="681648" size="2048" />
+		<layer id="685" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="566736" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11653,8 +10085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="683696" size="2048" />
+		<layer id="686" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="568784" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11664,7 +10096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="687" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11707,124 +10139,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="backbone.blocks.3.1.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="685744" size="51200" />
+		<layer id="688" name="Constant_22119" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570832" size="12800" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.1.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="793" name="Constant_947" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="736944" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="ShapeOf_948" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="689" name="Convert_22120" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="795" name="Constant_945" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="796" name="Constant_946" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="797" name="VariadicSplit_949" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="798" name="Divide_950" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="799" name="Concat_951" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="800" name="Reshape_952" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11833,56 +10172,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="node_conv2d_30/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="736952" size="10240" />
+		<layer id="690" name="Constant_22122" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="node_conv2d_30/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="747192" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="803" name="node_conv2d_30/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="736952" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="804" name="node_conv2d_30/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="747192" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="805" name="node_conv2d_30/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="691" name="Multiply_22123" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11896,32 +10199,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -11930,7 +10212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="node_conv2d_30/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="692" name="node_conv2d_30/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11956,23 +10238,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="backbone.blocks.3.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="757432" size="2048" />
+		<layer id="693" name="backbone.blocks.3.1.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="585680" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.dw_mid.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_994" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="694" name="Constant_994" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="ShapeOf_1000" type="ShapeOf" version="opset3">
+		<layer id="695" name="ShapeOf_1000" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11985,7 +10267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="ShapeOf_992" type="ShapeOf" version="opset3">
+		<layer id="696" name="ShapeOf_992" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12001,7 +10283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="ShapeOf_993" type="ShapeOf" version="opset3">
+		<layer id="697" name="ShapeOf_993" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12014,15 +10296,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Constant_995" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="698" name="Constant_995" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Subtract_996" type="Subtract" version="opset1">
+		<layer id="699" name="Subtract_996" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12038,7 +10320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Broadcast_997" type="Broadcast" version="opset3">
+		<layer id="700" name="Broadcast_997" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12054,7 +10336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Concat_1001" type="Concat" version="opset1">
+		<layer id="701" name="Concat_1001" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12073,7 +10355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="Reshape_1002" type="Reshape" version="opset1">
+		<layer id="702" name="Reshape_1002" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12092,7 +10374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="node_conv2d_30" type="Add" version="opset1">
+		<layer id="703" name="node_conv2d_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12117,7 +10399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="node_relu_19" type="ReLU" version="opset1">
+		<layer id="704" name="node_relu_19" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12135,31 +10417,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="705" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="820" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="759480" size="4" />
+		<layer id="706" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="587728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="821" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="707" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="822" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="759480" size="4" />
+		<layer id="708" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="587728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="823" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="709" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12182,8 +10464,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_21205" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="759484" size="65536" />
+		<layer id="710" name="Constant_21182" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="587732" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12193,7 +10475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Convert_21206" type="Convert" version="opset1">
+		<layer id="711" name="Convert_21183" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12212,8 +10494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Constant_21207" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="825020" size="512" />
+		<layer id="712" name="Constant_21184" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="653268" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -12223,7 +10505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="node_conv2d_31/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="713" name="node_conv2d_31/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12248,7 +10530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="node_conv2d_31/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="714" name="node_conv2d_31/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12273,23 +10555,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="backbone.blocks.3.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="825532" size="512" />
+		<layer id="715" name="backbone.blocks.3.1.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="653780" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.pw_proj.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_1010" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="716" name="Constant_1010" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="ShapeOf_1016" type="ShapeOf" version="opset3">
+		<layer id="717" name="ShapeOf_1016" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12302,7 +10584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="ShapeOf_1008" type="ShapeOf" version="opset3">
+		<layer id="718" name="ShapeOf_1008" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12318,7 +10600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="ShapeOf_1009" type="ShapeOf" version="opset3">
+		<layer id="719" name="ShapeOf_1009" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12331,15 +10613,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_1011" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="720" name="Constant_1011" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="Subtract_1012" type="Subtract" version="opset1">
+		<layer id="721" name="Subtract_1012" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12355,7 +10637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="Broadcast_1013" type="Broadcast" version="opset3">
+		<layer id="722" name="Broadcast_1013" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12371,7 +10653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Concat_1017" type="Concat" version="opset1">
+		<layer id="723" name="Concat_1017" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12390,7 +10672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Reshape_1018" type="Reshape" version="opset1">
+		<layer id="724" name="Reshape_1018" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12409,7 +10691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="node_conv2d_31" type="Add" version="opset1">
+		<layer id="725" name="node_conv2d_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12434,31 +10716,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="node_conv2d_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826044" size="4" />
+		<layer id="726" name="node_conv2d_31/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="841" name="node_conv2d_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826048" size="4" />
+		<layer id="727" name="node_conv2d_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="842" name="node_conv2d_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826044" size="4" />
+		<layer id="728" name="node_conv2d_31/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="843" name="node_conv2d_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826048" size="4" />
+		<layer id="729" name="node_conv2d_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="844" name="node_conv2d_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="730" name="node_conv2d_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12481,7 +10763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="node_add_255" type="Add" version="opset1">
+		<layer id="731" name="node_add_255" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12506,31 +10788,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="node_add_255/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826052" size="4" />
+		<layer id="732" name="node_add_255/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="847" name="node_add_255/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826056" size="4" />
+		<layer id="733" name="node_add_255/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="848" name="node_add_255/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826052" size="4" />
+		<layer id="734" name="node_add_255/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="849" name="node_add_255/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="826056" size="4" />
+		<layer id="735" name="node_add_255/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="654304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="850" name="node_add_255/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="736" name="node_add_255/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12553,8 +10835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_21209" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="826060" size="65536" />
+		<layer id="737" name="Constant_21186" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="654308" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -12564,7 +10846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Convert_21210" type="Convert" version="opset1">
+		<layer id="738" name="Convert_21187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12583,8 +10865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Constant_21211" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="891596" size="2048" />
+		<layer id="739" name="Constant_21188" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="719844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -12594,7 +10876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="node_conv2d_32/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="740" name="node_conv2d_32/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12619,7 +10901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="node_conv2d_32/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="741" name="node_conv2d_32/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12644,23 +10926,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="backbone.blocks.3.2.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="893644" size="2048" />
+		<layer id="742" name="backbone.blocks.3.2.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="721892" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.2.pw_exp.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_1026" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="743" name="Constant_1026" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="ShapeOf_1032" type="ShapeOf" version="opset3">
+		<layer id="744" name="ShapeOf_1032" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12673,7 +10955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="ShapeOf_1024" type="ShapeOf" version="opset3">
+		<layer id="745" name="ShapeOf_1024" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12689,7 +10971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="ShapeOf_1025" type="ShapeOf" version="opset3">
+		<layer id="746" name="ShapeOf_1025" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12702,15 +10984,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="Constant_1027" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="747" name="Constant_1027" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Subtract_1028" type="Subtract" version="opset1">
+		<layer id="748" name="Subtract_1028" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12726,7 +11008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Broadcast_1029" type="Broadcast" version="opset3">
+		<layer id="749" name="Broadcast_1029" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12742,7 +11024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Concat_1033" type="Concat" version="opset1">
+		<layer id="750" name="Concat_1033" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12761,7 +11043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Reshape_1034" type="Reshape" version="opset1">
+		<layer id="751" name="Reshape_1034" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12780,7 +11062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="node_conv2d_32" type="Add" version="opset1">
+		<layer id="752" name="node_conv2d_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12805,7 +11087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="node_relu_20" type="ReLU" version="opset1">
+		<layer id="753" name="node_relu_20" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12823,8 +11105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="895692" size="2048" />
+		<layer id="754" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="723940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12834,8 +11116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="897740" size="2048" />
+		<layer id="755" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="725988" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12845,8 +11127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="895692" size="2048" />
+		<layer id="756" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="723940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12856,8 +11138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="897740" size="2048" />
+		<layer id="757" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="725988" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12867,7 +11149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="758" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12910,124 +11192,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="backbone.blocks.3.2.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 5, 5" offset="899788" size="51200" />
+		<layer id="759" name="Constant_22125" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728036" size="12800" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.2.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="874" name="Constant_1041" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="736944" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="ShapeOf_1042" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="760" name="Convert_22126" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="876" name="Constant_1039" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="877" name="Constant_1040" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="878" name="VariadicSplit_1043" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="879" name="Divide_1044" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="880" name="Concat_1045" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="881" name="Reshape_1046" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13036,56 +11225,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="node_conv2d_33/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="950988" size="10240" />
+		<layer id="761" name="Constant_22128" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740836" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="node_conv2d_33/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="961228" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="884" name="node_conv2d_33/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="950988" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="885" name="node_conv2d_33/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 5" offset="961228" size="10240" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="886" name="node_conv2d_33/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="762" name="Multiply_22129" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13099,32 +11252,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -13133,7 +11265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="node_conv2d_33/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="763" name="node_conv2d_33/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13159,23 +11291,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="backbone.blocks.3.2.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="971468" size="2048" />
+		<layer id="764" name="backbone.blocks.3.2.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="742884" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.2.dw_mid.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Constant_1088" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="765" name="Constant_1088" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="ShapeOf_1094" type="ShapeOf" version="opset3">
+		<layer id="766" name="ShapeOf_1094" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13188,7 +11320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="ShapeOf_1086" type="ShapeOf" version="opset3">
+		<layer id="767" name="ShapeOf_1086" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13204,7 +11336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="ShapeOf_1087" type="ShapeOf" version="opset3">
+		<layer id="768" name="ShapeOf_1087" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13217,15 +11349,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="Constant_1089" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="769" name="Constant_1089" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="Subtract_1090" type="Subtract" version="opset1">
+		<layer id="770" name="Subtract_1090" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13241,7 +11373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="Broadcast_1091" type="Broadcast" version="opset3">
+		<layer id="771" name="Broadcast_1091" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13257,7 +11389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="Concat_1095" type="Concat" version="opset1">
+		<layer id="772" name="Concat_1095" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13276,7 +11408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Reshape_1096" type="Reshape" version="opset1">
+		<layer id="773" name="Reshape_1096" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13295,7 +11427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="node_conv2d_33" type="Add" version="opset1">
+		<layer id="774" name="node_conv2d_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13320,7 +11452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="node_relu_21" type="ReLU" version="opset1">
+		<layer id="775" name="node_relu_21" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13338,31 +11470,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="776" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="901" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="973516" size="4" />
+		<layer id="777" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="744932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="902" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="778" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="903" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="973516" size="4" />
+		<layer id="779" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="744932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="904" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="780" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13385,8 +11517,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_21213" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="973520" size="65536" />
+		<layer id="781" name="Constant_21190" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="744936" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -13396,7 +11528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Convert_21214" type="Convert" version="opset1">
+		<layer id="782" name="Convert_21191" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13415,8 +11547,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_21215" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1039056" size="512" />
+		<layer id="783" name="Constant_21192" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="810472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -13426,7 +11558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="node_conv2d_34/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="784" name="node_conv2d_34/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13451,7 +11583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="node_conv2d_34/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="785" name="node_conv2d_34/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13476,23 +11608,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="backbone.blocks.3.2.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1039568" size="512" />
+		<layer id="786" name="backbone.blocks.3.2.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="810984" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.2.pw_proj.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="Constant_1104" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="787" name="Constant_1104" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="ShapeOf_1110" type="ShapeOf" version="opset3">
+		<layer id="788" name="ShapeOf_1110" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13505,7 +11637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="ShapeOf_1102" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_1102" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13521,7 +11653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="ShapeOf_1103" type="ShapeOf" version="opset3">
+		<layer id="790" name="ShapeOf_1103" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13534,15 +11666,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="Constant_1105" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="791" name="Constant_1105" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Subtract_1106" type="Subtract" version="opset1">
+		<layer id="792" name="Subtract_1106" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13558,7 +11690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="Broadcast_1107" type="Broadcast" version="opset3">
+		<layer id="793" name="Broadcast_1107" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13574,7 +11706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="Concat_1111" type="Concat" version="opset1">
+		<layer id="794" name="Concat_1111" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13593,7 +11725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="Reshape_1112" type="Reshape" version="opset1">
+		<layer id="795" name="Reshape_1112" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13612,7 +11744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="node_conv2d_34" type="Add" version="opset1">
+		<layer id="796" name="node_conv2d_34" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13637,31 +11769,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="node_conv2d_34/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040080" size="4" />
+		<layer id="797" name="node_conv2d_34/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="922" name="node_conv2d_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040084" size="4" />
+		<layer id="798" name="node_conv2d_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="923" name="node_conv2d_34/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040080" size="4" />
+		<layer id="799" name="node_conv2d_34/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="924" name="node_conv2d_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040084" size="4" />
+		<layer id="800" name="node_conv2d_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="925" name="node_conv2d_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="801" name="node_conv2d_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13684,7 +11816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="node_add_280" type="Add" version="opset1">
+		<layer id="802" name="node_add_280" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13709,31 +11841,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="node_add_280/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040088" size="4" />
+		<layer id="803" name="node_add_280/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="928" name="node_add_280/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040092" size="4" />
+		<layer id="804" name="node_add_280/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="929" name="node_add_280/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040088" size="4" />
+		<layer id="805" name="node_add_280/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="930" name="node_add_280/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1040092" size="4" />
+		<layer id="806" name="node_add_280/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="811508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="931" name="node_add_280/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="807" name="node_add_280/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13756,8 +11888,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="Constant_21217" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="1040096" size="49152" />
+		<layer id="808" name="Constant_21194" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="811512" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -13767,7 +11899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Convert_21218" type="Convert" version="opset1">
+		<layer id="809" name="Convert_21195" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13786,8 +11918,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="Constant_21219" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="1089248" size="1536" />
+		<layer id="810" name="Constant_21196" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="860664" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -13797,7 +11929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="node_conv2d_35/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="811" name="node_conv2d_35/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13822,7 +11954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="node_conv2d_35/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="812" name="node_conv2d_35/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13847,23 +11979,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="backbone.blocks.3.3.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1090784" size="1536" />
+		<layer id="813" name="backbone.blocks.3.3.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="862200" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.3.pw_exp.conv.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_1120" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="814" name="Constant_1120" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="ShapeOf_1126" type="ShapeOf" version="opset3">
+		<layer id="815" name="ShapeOf_1126" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13876,7 +12008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="ShapeOf_1118" type="ShapeOf" version="opset3">
+		<layer id="816" name="ShapeOf_1118" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13892,7 +12024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="ShapeOf_1119" type="ShapeOf" version="opset3">
+		<layer id="817" name="ShapeOf_1119" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13905,15 +12037,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_1121" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="818" name="Constant_1121" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="Subtract_1122" type="Subtract" version="opset1">
+		<layer id="819" name="Subtract_1122" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13929,7 +12061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="Broadcast_1123" type="Broadcast" version="opset3">
+		<layer id="820" name="Broadcast_1123" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13945,7 +12077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Concat_1127" type="Concat" version="opset1">
+		<layer id="821" name="Concat_1127" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13964,7 +12096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="Reshape_1128" type="Reshape" version="opset1">
+		<layer id="822" name="Reshape_1128" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13983,7 +12115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="node_conv2d_35" type="Add" version="opset1">
+		<layer id="823" name="node_conv2d_35" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14008,7 +12140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="node_relu_22" type="ReLU" version="opset1">
+		<layer id="824" name="node_relu_22" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14026,8 +12158,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1092320" size="1536" />
+		<layer id="825" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="863736" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14037,8 +12169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1093856" size="1536" />
+		<layer id="826" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="865272" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14048,8 +12180,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1092320" size="1536" />
+		<layer id="827" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="863736" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14059,8 +12191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1093856" size="1536" />
+		<layer id="828" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="865272" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14070,7 +12202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="829" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14113,124 +12245,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="backbone.blocks.3.3.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 5, 5" offset="1095392" size="38400" />
+		<layer id="830" name="Constant_22131" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866808" size="9600" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.3.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>384</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="955" name="Constant_1135" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1133792" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="ShapeOf_1136" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="831" name="Convert_22132" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>384</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="957" name="Constant_1133" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="958" name="Constant_1134" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="959" name="VariadicSplit_1137" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="960" name="Divide_1138" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="961" name="Concat_1139" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="962" name="Reshape_1140" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14239,56 +12278,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="node_conv2d_36/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1133800" size="7680" />
+		<layer id="832" name="Constant_22134" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876408" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="node_conv2d_36/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1141480" size="7680" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="965" name="node_conv2d_36/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1133800" size="7680" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="966" name="node_conv2d_36/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 5" offset="1141480" size="7680" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="967" name="node_conv2d_36/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="833" name="Multiply_22135" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -14302,32 +12305,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>384</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>384</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -14336,7 +12318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="node_conv2d_36/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="834" name="node_conv2d_36/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14362,23 +12344,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="backbone.blocks.3.3.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1149160" size="1536" />
+		<layer id="835" name="backbone.blocks.3.3.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="877944" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.3.dw_mid.conv.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_1182" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="836" name="Constant_1182" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="ShapeOf_1188" type="ShapeOf" version="opset3">
+		<layer id="837" name="ShapeOf_1188" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14391,7 +12373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="ShapeOf_1180" type="ShapeOf" version="opset3">
+		<layer id="838" name="ShapeOf_1180" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14407,7 +12389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="ShapeOf_1181" type="ShapeOf" version="opset3">
+		<layer id="839" name="ShapeOf_1181" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14420,15 +12402,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Constant_1183" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="840" name="Constant_1183" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Subtract_1184" type="Subtract" version="opset1">
+		<layer id="841" name="Subtract_1184" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14444,7 +12426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Broadcast_1185" type="Broadcast" version="opset3">
+		<layer id="842" name="Broadcast_1185" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14460,7 +12442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="Concat_1189" type="Concat" version="opset1">
+		<layer id="843" name="Concat_1189" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14479,7 +12461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="Reshape_1190" type="Reshape" version="opset1">
+		<layer id="844" name="Reshape_1190" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14498,7 +12480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="node_conv2d_36" type="Add" version="opset1">
+		<layer id="845" name="node_conv2d_36" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14523,7 +12505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="node_relu_23" type="ReLU" version="opset1">
+		<layer id="846" name="node_relu_23" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14541,31 +12523,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="847" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="982" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1150696" size="4" />
+		<layer id="848" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="879480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="983" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="849" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="984" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1150696" size="4" />
+		<layer id="850" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="879480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="985" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="851" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14588,8 +12570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_21221" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1150700" size="49152" />
+		<layer id="852" name="Constant_21198" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="879484" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14599,7 +12581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Convert_21222" type="Convert" version="opset1">
+		<layer id="853" name="Convert_21199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14618,8 +12600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Constant_21223" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1199852" size="512" />
+		<layer id="854" name="Constant_21200" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="928636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14629,7 +12611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="node_conv2d_37/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="855" name="node_conv2d_37/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14654,7 +12636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="node_conv2d_37/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="856" name="node_conv2d_37/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14679,23 +12661,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="backbone.blocks.3.3.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1200364" size="512" />
+		<layer id="857" name="backbone.blocks.3.3.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="929148" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.3.pw_proj.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="Constant_1198" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="858" name="Constant_1198" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="ShapeOf_1204" type="ShapeOf" version="opset3">
+		<layer id="859" name="ShapeOf_1204" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14708,7 +12690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="ShapeOf_1196" type="ShapeOf" version="opset3">
+		<layer id="860" name="ShapeOf_1196" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14724,7 +12706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="ShapeOf_1197" type="ShapeOf" version="opset3">
+		<layer id="861" name="ShapeOf_1197" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14737,15 +12719,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_1199" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="862" name="Constant_1199" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Subtract_1200" type="Subtract" version="opset1">
+		<layer id="863" name="Subtract_1200" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14761,7 +12743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Broadcast_1201" type="Broadcast" version="opset3">
+		<layer id="864" name="Broadcast_1201" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14777,7 +12759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="Concat_1205" type="Concat" version="opset1">
+		<layer id="865" name="Concat_1205" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14796,7 +12778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="Reshape_1206" type="Reshape" version="opset1">
+		<layer id="866" name="Reshape_1206" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14815,7 +12797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="node_conv2d_37" type="Add" version="opset1">
+		<layer id="867" name="node_conv2d_37" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14840,31 +12822,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="node_conv2d_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200876" size="4" />
+		<layer id="868" name="node_conv2d_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1003" name="node_conv2d_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200880" size="4" />
+		<layer id="869" name="node_conv2d_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1004" name="node_conv2d_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200876" size="4" />
+		<layer id="870" name="node_conv2d_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1005" name="node_conv2d_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200880" size="4" />
+		<layer id="871" name="node_conv2d_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1006" name="node_conv2d_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="872" name="node_conv2d_37/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14887,7 +12869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="node_add_305" type="Add" version="opset1">
+		<layer id="873" name="node_add_305" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14912,31 +12894,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="node_add_305/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200884" size="4" />
+		<layer id="874" name="node_add_305/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1009" name="node_add_305/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200888" size="4" />
+		<layer id="875" name="node_add_305/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1010" name="node_add_305/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200884" size="4" />
+		<layer id="876" name="node_add_305/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1011" name="node_add_305/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200888" size="4" />
+		<layer id="877" name="node_add_305/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="929672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1012" name="node_add_305/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="878" name="node_add_305/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14959,8 +12941,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_21225" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1200892" size="65536" />
+		<layer id="879" name="Constant_21202" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="929676" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -14970,7 +12952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Convert_21226" type="Convert" version="opset1">
+		<layer id="880" name="Convert_21203" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14989,8 +12971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="Constant_21227" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1266428" size="2048" />
+		<layer id="881" name="Constant_21204" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="995212" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15000,7 +12982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="node_conv2d_38/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="882" name="node_conv2d_38/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15025,7 +13007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="node_conv2d_38/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="883" name="node_conv2d_38/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15050,23 +13032,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="backbone.blocks.3.4.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1268476" size="2048" />
+		<layer id="884" name="backbone.blocks.3.4.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="997260" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.4.pw_exp.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_1214" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="885" name="Constant_1214" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="ShapeOf_1220" type="ShapeOf" version="opset3">
+		<layer id="886" name="ShapeOf_1220" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15079,7 +13061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="ShapeOf_1212" type="ShapeOf" version="opset3">
+		<layer id="887" name="ShapeOf_1212" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15095,7 +13077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="ShapeOf_1213" type="ShapeOf" version="opset3">
+		<layer id="888" name="ShapeOf_1213" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15108,15 +13090,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_1215" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="889" name="Constant_1215" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Subtract_1216" type="Subtract" version="opset1">
+		<layer id="890" name="Subtract_1216" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15132,7 +13114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Broadcast_1217" type="Broadcast" version="opset3">
+		<layer id="891" name="Broadcast_1217" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15148,7 +13130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Concat_1221" type="Concat" version="opset1">
+		<layer id="892" name="Concat_1221" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15167,7 +13149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Reshape_1222" type="Reshape" version="opset1">
+		<layer id="893" name="Reshape_1222" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15186,7 +13168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="node_conv2d_38" type="Add" version="opset1">
+		<layer id="894" name="node_conv2d_38" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15211,7 +13193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="node_relu_24" type="ReLU" version="opset1">
+		<layer id="895" name="node_relu_24" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15229,8 +13211,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1270524" size="2048" />
+		<layer id="896" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="999308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15240,8 +13222,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1272572" size="2048" />
+		<layer id="897" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1001356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15251,8 +13233,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1270524" size="2048" />
+		<layer id="898" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="999308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15262,8 +13244,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1272572" size="2048" />
+		<layer id="899" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1001356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15273,7 +13255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="900" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15316,124 +13298,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="backbone.blocks.3.4.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1274620" size="18432" />
+		<layer id="901" name="Constant_22137" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003404" size="4608" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.4.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1036" name="Constant_1229" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="736944" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="ShapeOf_1230" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="902" name="Convert_22138" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1038" name="Constant_1227" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1039" name="Constant_1228" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1040" name="VariadicSplit_1231" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1041" name="Divide_1232" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1042" name="Concat_1233" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1043" name="Reshape_1234" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15442,56 +13331,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="node_conv2d_39/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1293052" size="6144" />
+		<layer id="903" name="Constant_22140" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008012" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="node_conv2d_39/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299196" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1046" name="node_conv2d_39/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1293052" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1047" name="node_conv2d_39/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1299196" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1048" name="node_conv2d_39/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="904" name="Multiply_22141" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -15505,32 +13358,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -15539,7 +13371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="node_conv2d_39/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="905" name="node_conv2d_39/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15565,23 +13397,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="backbone.blocks.3.4.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1305340" size="2048" />
+		<layer id="906" name="backbone.blocks.3.4.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1010060" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.4.dw_mid.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Constant_1276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="907" name="Constant_1276" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="ShapeOf_1282" type="ShapeOf" version="opset3">
+		<layer id="908" name="ShapeOf_1282" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15594,7 +13426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="ShapeOf_1274" type="ShapeOf" version="opset3">
+		<layer id="909" name="ShapeOf_1274" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15610,7 +13442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="ShapeOf_1275" type="ShapeOf" version="opset3">
+		<layer id="910" name="ShapeOf_1275" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15623,15 +13455,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Constant_1277" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="911" name="Constant_1277" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Subtract_1278" type="Subtract" version="opset1">
+		<layer id="912" name="Subtract_1278" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15647,7 +13479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="Broadcast_1279" type="Broadcast" version="opset3">
+		<layer id="913" name="Broadcast_1279" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15663,7 +13495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="Concat_1283" type="Concat" version="opset1">
+		<layer id="914" name="Concat_1283" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15682,7 +13514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="Reshape_1284" type="Reshape" version="opset1">
+		<layer id="915" name="Reshape_1284" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15701,7 +13533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="node_conv2d_39" type="Add" version="opset1">
+		<layer id="916" name="node_conv2d_39" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15726,7 +13558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="node_relu_25" type="ReLU" version="opset1">
+		<layer id="917" name="node_relu_25" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15744,31 +13576,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="node_relu_25/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="918" name="node_relu_25/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1063" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1307388" size="4" />
+		<layer id="919" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1012108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1064" name="node_relu_25/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="920" name="node_relu_25/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1065" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1307388" size="4" />
+		<layer id="921" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1012108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1066" name="node_relu_25/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="922" name="node_relu_25/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15791,8 +13623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_21229" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1307392" size="65536" />
+		<layer id="923" name="Constant_21206" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1012112" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15802,7 +13634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Convert_21230" type="Convert" version="opset1">
+		<layer id="924" name="Convert_21207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15821,8 +13653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="Constant_21231" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1372928" size="512" />
+		<layer id="925" name="Constant_21208" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1077648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15832,7 +13664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="node_conv2d_40/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="926" name="node_conv2d_40/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15857,7 +13689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="node_conv2d_40/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="927" name="node_conv2d_40/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15882,23 +13714,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="backbone.blocks.3.4.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1373440" size="512" />
+		<layer id="928" name="backbone.blocks.3.4.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1078160" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.4.pw_proj.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Constant_1292" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="929" name="Constant_1292" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="ShapeOf_1298" type="ShapeOf" version="opset3">
+		<layer id="930" name="ShapeOf_1298" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15911,7 +13743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="ShapeOf_1290" type="ShapeOf" version="opset3">
+		<layer id="931" name="ShapeOf_1290" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15927,7 +13759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="ShapeOf_1291" type="ShapeOf" version="opset3">
+		<layer id="932" name="ShapeOf_1291" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15940,15 +13772,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Constant_1293" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="933" name="Constant_1293" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Subtract_1294" type="Subtract" version="opset1">
+		<layer id="934" name="Subtract_1294" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15964,7 +13796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Broadcast_1295" type="Broadcast" version="opset3">
+		<layer id="935" name="Broadcast_1295" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15980,7 +13812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Concat_1299" type="Concat" version="opset1">
+		<layer id="936" name="Concat_1299" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15999,7 +13831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Reshape_1300" type="Reshape" version="opset1">
+		<layer id="937" name="Reshape_1300" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16018,7 +13850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="node_conv2d_40" type="Add" version="opset1">
+		<layer id="938" name="node_conv2d_40" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16043,31 +13875,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="node_conv2d_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373952" size="4" />
+		<layer id="939" name="node_conv2d_40/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1084" name="node_conv2d_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373956" size="4" />
+		<layer id="940" name="node_conv2d_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1085" name="node_conv2d_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373952" size="4" />
+		<layer id="941" name="node_conv2d_40/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078672" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1086" name="node_conv2d_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373956" size="4" />
+		<layer id="942" name="node_conv2d_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1087" name="node_conv2d_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="943" name="node_conv2d_40/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16090,7 +13922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="node_add_330" type="Add" version="opset1">
+		<layer id="944" name="node_add_330" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16115,31 +13947,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="node_add_330/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373960" size="4" />
+		<layer id="945" name="node_add_330/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1090" name="node_add_330/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373964" size="4" />
+		<layer id="946" name="node_add_330/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1091" name="node_add_330/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373960" size="4" />
+		<layer id="947" name="node_add_330/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078680" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1092" name="node_add_330/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373964" size="4" />
+		<layer id="948" name="node_add_330/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1078684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1093" name="node_add_330/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="949" name="node_add_330/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16162,8 +13994,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Constant_21233" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1373968" size="65536" />
+		<layer id="950" name="Constant_21210" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1078688" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -16173,7 +14005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Convert_21234" type="Convert" version="opset1">
+		<layer id="951" name="Convert_21211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16192,8 +14024,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_21235" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1439504" size="2048" />
+		<layer id="952" name="Constant_21212" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1144224" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16203,7 +14035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="node_conv2d_41/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="953" name="node_conv2d_41/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16228,7 +14060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="node_conv2d_41/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="954" name="node_conv2d_41/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16253,23 +14085,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="backbone.blocks.3.5.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1441552" size="2048" />
+		<layer id="955" name="backbone.blocks.3.5.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1146272" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.5.pw_exp.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Constant_1308" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="956" name="Constant_1308" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="ShapeOf_1314" type="ShapeOf" version="opset3">
+		<layer id="957" name="ShapeOf_1314" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16282,7 +14114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="ShapeOf_1306" type="ShapeOf" version="opset3">
+		<layer id="958" name="ShapeOf_1306" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16298,7 +14130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="ShapeOf_1307" type="ShapeOf" version="opset3">
+		<layer id="959" name="ShapeOf_1307" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16311,15 +14143,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_1309" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="960" name="Constant_1309" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="Subtract_1310" type="Subtract" version="opset1">
+		<layer id="961" name="Subtract_1310" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16335,7 +14167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="Broadcast_1311" type="Broadcast" version="opset3">
+		<layer id="962" name="Broadcast_1311" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16351,7 +14183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="Concat_1315" type="Concat" version="opset1">
+		<layer id="963" name="Concat_1315" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16370,7 +14202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Reshape_1316" type="Reshape" version="opset1">
+		<layer id="964" name="Reshape_1316" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16389,7 +14221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="node_conv2d_41" type="Add" version="opset1">
+		<layer id="965" name="node_conv2d_41" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16414,7 +14246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="node_relu_26" type="ReLU" version="opset1">
+		<layer id="966" name="node_relu_26" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16432,8 +14264,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1443600" size="2048" />
+		<layer id="967" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1148320" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16443,8 +14275,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1445648" size="2048" />
+		<layer id="968" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1150368" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16454,8 +14286,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1443600" size="2048" />
+		<layer id="969" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1148320" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16465,8 +14297,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1445648" size="2048" />
+		<layer id="970" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1150368" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16476,7 +14308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="node_relu_26/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="971" name="node_relu_26/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16519,124 +14351,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="backbone.blocks.3.5.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 3, 3" offset="1447696" size="18432" />
+		<layer id="972" name="Constant_22143" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152416" size="4608" />
 			<output>
-				<port id="0" precision="FP32" names="backbone.blocks.3.5.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>512</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1117" name="Constant_1323" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="736944" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="ShapeOf_1324" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="973" name="Convert_22144" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>512</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1119" name="Constant_1321" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1120" name="Constant_1322" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1121" name="VariadicSplit_1325" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1122" name="Divide_1326" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1123" name="Concat_1327" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1124" name="Reshape_1328" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16645,56 +14384,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="node_conv2d_42/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1466128" size="6144" />
+		<layer id="974" name="Constant_22146" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157024" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="node_conv2d_42/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472272" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1127" name="node_conv2d_42/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1466128" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1128" name="node_conv2d_42/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 3" offset="1472272" size="6144" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1129" name="node_conv2d_42/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="975" name="Multiply_22147" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -16708,32 +14411,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>512</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>512</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -16742,7 +14424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="node_conv2d_42/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="976" name="node_conv2d_42/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16768,23 +14450,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="backbone.blocks.3.5.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1478416" size="2048" />
+		<layer id="977" name="backbone.blocks.3.5.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="512" offset="1159072" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.5.dw_mid.conv.bias">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_1370" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="978" name="Constant_1370" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="ShapeOf_1376" type="ShapeOf" version="opset3">
+		<layer id="979" name="ShapeOf_1376" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16797,7 +14479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="ShapeOf_1368" type="ShapeOf" version="opset3">
+		<layer id="980" name="ShapeOf_1368" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16813,7 +14495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="ShapeOf_1369" type="ShapeOf" version="opset3">
+		<layer id="981" name="ShapeOf_1369" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16826,15 +14508,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="Constant_1371" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="982" name="Constant_1371" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Subtract_1372" type="Subtract" version="opset1">
+		<layer id="983" name="Subtract_1372" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16850,7 +14532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="Broadcast_1373" type="Broadcast" version="opset3">
+		<layer id="984" name="Broadcast_1373" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16866,7 +14548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="Concat_1377" type="Concat" version="opset1">
+		<layer id="985" name="Concat_1377" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16885,7 +14567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Reshape_1378" type="Reshape" version="opset1">
+		<layer id="986" name="Reshape_1378" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16904,7 +14586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="node_conv2d_42" type="Add" version="opset1">
+		<layer id="987" name="node_conv2d_42" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16929,7 +14611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="node_relu_27" type="ReLU" version="opset1">
+		<layer id="988" name="node_relu_27" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16947,31 +14629,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="node_relu_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="989" name="node_relu_27/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1144" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1480464" size="4" />
+		<layer id="990" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1161120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1145" name="node_relu_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="991" name="node_relu_27/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1146" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1480464" size="4" />
+		<layer id="992" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1161120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1147" name="node_relu_27/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="993" name="node_relu_27/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16994,8 +14676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_21237" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1480468" size="65536" />
+		<layer id="994" name="Constant_21214" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1161124" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -17005,7 +14687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Convert_21238" type="Convert" version="opset1">
+		<layer id="995" name="Convert_21215" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17024,8 +14706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_21239" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1546004" size="512" />
+		<layer id="996" name="Constant_21216" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1226660" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -17035,7 +14717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="node_conv2d_43/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="997" name="node_conv2d_43/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17060,7 +14742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="node_conv2d_43/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="998" name="node_conv2d_43/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17085,23 +14767,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="backbone.blocks.3.5.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1546516" size="512" />
+		<layer id="999" name="backbone.blocks.3.5.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1227172" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.5.pw_proj.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Constant_1386" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1000" name="Constant_1386" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="ShapeOf_1392" type="ShapeOf" version="opset3">
+		<layer id="1001" name="ShapeOf_1392" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17114,7 +14796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="ShapeOf_1384" type="ShapeOf" version="opset3">
+		<layer id="1002" name="ShapeOf_1384" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17130,7 +14812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="ShapeOf_1385" type="ShapeOf" version="opset3">
+		<layer id="1003" name="ShapeOf_1385" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17143,15 +14825,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Constant_1387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1004" name="Constant_1387" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Subtract_1388" type="Subtract" version="opset1">
+		<layer id="1005" name="Subtract_1388" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17167,7 +14849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="Broadcast_1389" type="Broadcast" version="opset3">
+		<layer id="1006" name="Broadcast_1389" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17183,7 +14865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="Concat_1393" type="Concat" version="opset1">
+		<layer id="1007" name="Concat_1393" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17202,7 +14884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Reshape_1394" type="Reshape" version="opset1">
+		<layer id="1008" name="Reshape_1394" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17221,7 +14903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="node_conv2d_43" type="Add" version="opset1">
+		<layer id="1009" name="node_conv2d_43" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17246,31 +14928,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="node_conv2d_43/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547028" size="4" />
+		<layer id="1010" name="node_conv2d_43/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1165" name="node_conv2d_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547032" size="4" />
+		<layer id="1011" name="node_conv2d_43/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1166" name="node_conv2d_43/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547028" size="4" />
+		<layer id="1012" name="node_conv2d_43/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1167" name="node_conv2d_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547032" size="4" />
+		<layer id="1013" name="node_conv2d_43/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227688" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1168" name="node_conv2d_43/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1014" name="node_conv2d_43/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17293,7 +14975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="node_add_355" type="Add" version="opset1">
+		<layer id="1015" name="node_add_355" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17318,31 +15000,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="node_add_355/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547036" size="4" />
+		<layer id="1016" name="node_add_355/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1171" name="node_add_355/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547040" size="4" />
+		<layer id="1017" name="node_add_355/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1172" name="node_add_355/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547036" size="4" />
+		<layer id="1018" name="node_add_355/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227692" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1173" name="node_add_355/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547040" size="4" />
+		<layer id="1019" name="node_add_355/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1174" name="node_add_355/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1020" name="node_add_355/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17365,15 +15047,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="val_51" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1547048" size="16" />
+		<layer id="1021" name="val_51" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1227704" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_51">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="node_mean" type="ReduceMean" version="opset1">
+		<layer id="1022" name="node_mean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17393,31 +15075,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="node_mean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547064" size="4" />
+		<layer id="1023" name="node_mean/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1178" name="node_mean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547068" size="4" />
+		<layer id="1024" name="node_mean/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1179" name="node_mean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547064" size="4" />
+		<layer id="1025" name="node_mean/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1180" name="node_mean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1547068" size="4" />
+		<layer id="1026" name="node_mean/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1227724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1181" name="node_mean/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1027" name="node_mean/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17436,8 +15118,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="Constant_21241" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 128" offset="1547072" size="1152" />
+		<layer id="1028" name="Constant_21218" type="Const" version="opset1">
+			<data element_type="i8" shape="9, 128" offset="1227728" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>9</dim>
@@ -17445,7 +15127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="Convert_21242" type="Convert" version="opset1">
+		<layer id="1029" name="Convert_21219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17460,8 +15142,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_21243" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1" offset="1548224" size="36" />
+		<layer id="1030" name="Constant_21220" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 1" offset="1228880" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -17469,7 +15151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="node_linear/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1031" name="node_linear/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17488,7 +15170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="node_linear/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1032" name="node_linear/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17507,13 +15189,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="Constant_1818" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1548260" size="4" />
+		<layer id="1033" name="Constant_1818" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1228916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1188" name="Multiply_1821" type="Multiply" version="opset1">
+		<layer id="1034" name="Multiply_1821" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17529,21 +15211,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="Constant_1819" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1548260" size="4" />
+		<layer id="1035" name="Constant_1819" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1228916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1190" name="tags.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1548264" size="36" />
+		<layer id="1036" name="tags.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="9" offset="1228920" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="tags.bias">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Multiply_1822" type="Multiply" version="opset1">
+		<layer id="1037" name="Multiply_1822" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -17557,7 +15239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="tag_logits" type="Add" version="opset1">
+		<layer id="1038" name="tag_logits" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17575,8 +15257,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Constant_21245" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1548300" size="36864" />
+		<layer id="1039" name="Constant_21222" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1228956" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17586,7 +15268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Convert_21246" type="Convert" version="opset1">
+		<layer id="1040" name="Convert_21223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17605,8 +15287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Constant_21247" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1585164" size="256" />
+		<layer id="1041" name="Constant_21224" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1265820" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17616,7 +15298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="node_conv2d_50/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1042" name="node_conv2d_50/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17641,7 +15323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="node_conv2d_50/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1043" name="node_conv2d_50/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17666,23 +15348,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="lateral8.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1585420" size="256" />
+		<layer id="1044" name="lateral8.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1266076" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="lateral8.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="Constant_1548" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1045" name="Constant_1548" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="ShapeOf_1554" type="ShapeOf" version="opset3">
+		<layer id="1046" name="ShapeOf_1554" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17695,7 +15377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="ShapeOf_1546" type="ShapeOf" version="opset3">
+		<layer id="1047" name="ShapeOf_1546" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17711,7 +15393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="ShapeOf_1547" type="ShapeOf" version="opset3">
+		<layer id="1048" name="ShapeOf_1547" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17724,15 +15406,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Constant_1549" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1049" name="Constant_1549" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Subtract_1550" type="Subtract" version="opset1">
+		<layer id="1050" name="Subtract_1550" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17748,7 +15430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="Broadcast_1551" type="Broadcast" version="opset3">
+		<layer id="1051" name="Broadcast_1551" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17764,7 +15446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="Concat_1555" type="Concat" version="opset1">
+		<layer id="1052" name="Concat_1555" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17783,7 +15465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Reshape_1556" type="Reshape" version="opset1">
+		<layer id="1053" name="Reshape_1556" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17802,7 +15484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="node_conv2d_50" type="Add" version="opset1">
+		<layer id="1054" name="node_conv2d_50" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17827,7 +15509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="node_relu_33" type="ReLU" version="opset1">
+		<layer id="1055" name="node_relu_33" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17845,31 +15527,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1056" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1211" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1585676" size="4" />
+		<layer id="1057" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1266332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1212" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1058" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1213" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1585676" size="4" />
+		<layer id="1059" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1266332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1214" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1060" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17892,8 +15574,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="Constant_21249" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1585680" size="9216" />
+		<layer id="1061" name="Constant_21226" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1266336" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -17903,7 +15585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="Convert_21250" type="Convert" version="opset1">
+		<layer id="1062" name="Convert_21227" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17922,8 +15604,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Constant_21251" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1594896" size="384" />
+		<layer id="1063" name="Constant_21228" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1275552" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -17933,7 +15615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="node_conv2d_44/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1064" name="node_conv2d_44/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17958,7 +15640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1065" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17983,23 +15665,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="lateral16.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1595280" size="384" />
+		<layer id="1066" name="lateral16.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1275936" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="lateral16.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Constant_1402" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1067" name="Constant_1402" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="ShapeOf_1408" type="ShapeOf" version="opset3">
+		<layer id="1068" name="ShapeOf_1408" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18012,7 +15694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="ShapeOf_1400" type="ShapeOf" version="opset3">
+		<layer id="1069" name="ShapeOf_1400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18028,7 +15710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="ShapeOf_1401" type="ShapeOf" version="opset3">
+		<layer id="1070" name="ShapeOf_1401" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18041,15 +15723,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="Constant_1403" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1071" name="Constant_1403" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="Subtract_1404" type="Subtract" version="opset1">
+		<layer id="1072" name="Subtract_1404" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18065,7 +15747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="Broadcast_1405" type="Broadcast" version="opset3">
+		<layer id="1073" name="Broadcast_1405" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18081,7 +15763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Concat_1409" type="Concat" version="opset1">
+		<layer id="1074" name="Concat_1409" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18100,7 +15782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Reshape_1410" type="Reshape" version="opset1">
+		<layer id="1075" name="Reshape_1410" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18119,7 +15801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="node_conv2d_44" type="Add" version="opset1">
+		<layer id="1076" name="node_conv2d_44" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18144,7 +15826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="node_relu_28" type="ReLU" version="opset1">
+		<layer id="1077" name="node_relu_28" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18162,31 +15844,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1078" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1233" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1595664" size="4" />
+		<layer id="1079" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1276320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1234" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1080" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1235" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1595664" size="4" />
+		<layer id="1081" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1276320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1236" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1082" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18209,8 +15891,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="Constant_21253" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="1595668" size="12288" />
+		<layer id="1083" name="Constant_21230" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="1276324" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -18220,7 +15902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="Convert_21254" type="Convert" version="opset1">
+		<layer id="1084" name="Convert_21231" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18239,8 +15921,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Constant_21255" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1607956" size="384" />
+		<layer id="1085" name="Constant_21232" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1288612" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -18250,7 +15932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="node_conv2d_45/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1086" name="node_conv2d_45/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18275,7 +15957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="node_conv2d_45/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1087" name="node_conv2d_45/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18300,23 +15982,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="lateral32.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1608340" size="384" />
+		<layer id="1088" name="lateral32.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1288996" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="lateral32.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="Constant_1418" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1089" name="Constant_1418" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="ShapeOf_1424" type="ShapeOf" version="opset3">
+		<layer id="1090" name="ShapeOf_1424" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18329,7 +16011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="ShapeOf_1416" type="ShapeOf" version="opset3">
+		<layer id="1091" name="ShapeOf_1416" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18345,7 +16027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="ShapeOf_1417" type="ShapeOf" version="opset3">
+		<layer id="1092" name="ShapeOf_1417" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18358,15 +16040,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Constant_1419" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1093" name="Constant_1419" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="Subtract_1420" type="Subtract" version="opset1">
+		<layer id="1094" name="Subtract_1420" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18382,7 +16064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="Broadcast_1421" type="Broadcast" version="opset3">
+		<layer id="1095" name="Broadcast_1421" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18398,7 +16080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="Concat_1425" type="Concat" version="opset1">
+		<layer id="1096" name="Concat_1425" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18417,7 +16099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Reshape_1426" type="Reshape" version="opset1">
+		<layer id="1097" name="Reshape_1426" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18436,7 +16118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="node_conv2d_45" type="Add" version="opset1">
+		<layer id="1098" name="node_conv2d_45" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18461,7 +16143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="node_relu_29" type="ReLU" version="opset1">
+		<layer id="1099" name="node_relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18479,31 +16161,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1100" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1255" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1608724" size="4" />
+		<layer id="1101" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1256" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1102" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1257" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1608724" size="4" />
+		<layer id="1103" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1258" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1104" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18526,15 +16208,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="val_10" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1608728" size="16" />
+		<layer id="1105" name="val_10" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1289384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_10">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="1106" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18556,31 +16238,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1107" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1262" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1608724" size="4" />
+		<layer id="1108" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1263" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1109" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1264" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1608724" size="4" />
+		<layer id="1110" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289380" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1265" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1111" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18603,7 +16285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1266" name="node_add_380" type="Add" version="opset1">
+		<layer id="1112" name="node_add_380" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18628,31 +16310,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="node_add_380/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1113" name="node_add_380/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1268" name="node_add_380/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1608744" size="4" />
+		<layer id="1114" name="node_add_380/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1269" name="node_add_380/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1115" name="node_add_380/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1270" name="node_add_380/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1608744" size="4" />
+		<layer id="1116" name="node_add_380/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1271" name="node_add_380/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1117" name="node_add_380/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18675,8 +16357,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Constant_21257" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1608748" size="82944" />
+		<layer id="1118" name="Constant_21234" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1289404" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -18686,7 +16368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Convert_21258" type="Convert" version="opset1">
+		<layer id="1119" name="Convert_21235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18705,8 +16387,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="Constant_21259" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1691692" size="384" />
+		<layer id="1120" name="Constant_21236" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1372348" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -18716,7 +16398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1121" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18741,7 +16423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1122" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18766,23 +16448,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="merge16.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1692076" size="384" />
+		<layer id="1123" name="merge16.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1372732" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.0.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Constant_1438" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1124" name="Constant_1438" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="ShapeOf_1444" type="ShapeOf" version="opset3">
+		<layer id="1125" name="ShapeOf_1444" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18795,7 +16477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="ShapeOf_1436" type="ShapeOf" version="opset3">
+		<layer id="1126" name="ShapeOf_1436" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18811,7 +16493,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="ShapeOf_1437" type="ShapeOf" version="opset3">
+		<layer id="1127" name="ShapeOf_1437" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18824,15 +16506,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1282" name="Constant_1439" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1128" name="Constant_1439" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="Subtract_1440" type="Subtract" version="opset1">
+		<layer id="1129" name="Subtract_1440" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18848,7 +16530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="Broadcast_1441" type="Broadcast" version="opset3">
+		<layer id="1130" name="Broadcast_1441" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18864,7 +16546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Concat_1445" type="Concat" version="opset1">
+		<layer id="1131" name="Concat_1445" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18883,7 +16565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="Reshape_1446" type="Reshape" version="opset1">
+		<layer id="1132" name="Reshape_1446" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18902,7 +16584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="node_conv2d_46" type="Add" version="opset1">
+		<layer id="1133" name="node_conv2d_46" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18927,7 +16609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="node_relu_30" type="ReLU" version="opset1">
+		<layer id="1134" name="node_relu_30" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18945,31 +16627,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1135" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1290" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1692460" size="4" />
+		<layer id="1136" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1373116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1291" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1137" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1292" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1692460" size="4" />
+		<layer id="1138" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1373116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1293" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1139" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18992,8 +16674,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Constant_21261" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="1692464" size="18432" />
+		<layer id="1140" name="Constant_21238" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="1373120" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -19003,7 +16685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Convert_21262" type="Convert" version="opset1">
+		<layer id="1141" name="Convert_21239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19022,8 +16704,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="Constant_21263" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="1710896" size="768" />
+		<layer id="1142" name="Constant_21240" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1391552" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -19033,7 +16715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="node_conv2d_47/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1143" name="node_conv2d_47/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19058,7 +16740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1144" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19083,23 +16765,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="merge16.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1711664" size="768" />
+		<layer id="1145" name="merge16.1.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1392320" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="Constant_1454" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1146" name="Constant_1454" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="ShapeOf_1460" type="ShapeOf" version="opset3">
+		<layer id="1147" name="ShapeOf_1460" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19112,7 +16794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="ShapeOf_1452" type="ShapeOf" version="opset3">
+		<layer id="1148" name="ShapeOf_1452" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19128,7 +16810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="ShapeOf_1453" type="ShapeOf" version="opset3">
+		<layer id="1149" name="ShapeOf_1453" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19141,15 +16823,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="Constant_1455" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1150" name="Constant_1455" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="Subtract_1456" type="Subtract" version="opset1">
+		<layer id="1151" name="Subtract_1456" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19165,7 +16847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="Broadcast_1457" type="Broadcast" version="opset3">
+		<layer id="1152" name="Broadcast_1457" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19181,7 +16863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="Concat_1461" type="Concat" version="opset1">
+		<layer id="1153" name="Concat_1461" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19200,7 +16882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="Reshape_1462" type="Reshape" version="opset1">
+		<layer id="1154" name="Reshape_1462" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19219,7 +16901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="node_conv2d_47" type="Add" version="opset1">
+		<layer id="1155" name="node_conv2d_47" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19244,7 +16926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="node_relu_31" type="ReLU" version="opset1">
+		<layer id="1156" name="node_relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19262,8 +16944,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="1157" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19273,8 +16955,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1712432" size="768" />
+		<layer id="1158" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1393088" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19284,8 +16966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="70128" size="768" />
+		<layer id="1159" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19295,8 +16977,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1712432" size="768" />
+		<layer id="1160" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1393088" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19306,7 +16988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1161" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19349,124 +17031,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="merge16.1.dw_mid.conv.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 5, 5" offset="1713200" size="19200" />
+		<layer id="1162" name="Constant_22149" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="1393856" size="4800" />
 			<output>
-				<port id="0" precision="FP32" names="merge16.1.dw_mid.conv.weight">
+				<port id="0" precision="I8">
 					<dim>192</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1317" name="Constant_1469" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="90864" size="8" />
-			<output>
-				<port id="0" precision="I64">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="ShapeOf_1470" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
+		<layer id="1163" name="Convert_22150" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="I8">
 					<dim>192</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>5</dim>
 					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1319" name="Constant_1467" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="1320" name="Constant_1468" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="53464" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1321" name="VariadicSplit_1471" type="VariadicSplit" version="opset1">
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64" />
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="4" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1322" name="Divide_1472" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1323" name="Concat_1473" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1324" name="Reshape_1474" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-					<dim>5</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>5</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -19475,56 +17064,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="node_conv2d_48/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="1732400" size="3840" />
+		<layer id="1164" name="Constant_22152" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="1398656" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="node_conv2d_48/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="1736240" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1327" name="node_conv2d_48/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="1732400" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1328" name="node_conv2d_48/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 5" offset="1736240" size="3840" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1329" name="node_conv2d_48/WithoutBiases/fq_weights_1" type="FakeQuantize" version="opset1">
-			<data levels="255" auto_broadcast="numpy" />
+		<layer id="1165" name="Multiply_22153" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -19538,32 +17091,11 @@
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="2" precision="FP32">
-					<dim>192</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="3" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
-				</port>
-				<port id="4" precision="FP32">
-					<dim>192</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>5</dim>
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32">
+				<port id="2" precision="FP32">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -19572,7 +17104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="node_conv2d_48/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="1166" name="node_conv2d_48/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19598,23 +17130,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="merge16.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1740080" size="768" />
+		<layer id="1167" name="merge16.1.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1399424" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Constant_1516" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1168" name="Constant_1516" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="ShapeOf_1522" type="ShapeOf" version="opset3">
+		<layer id="1169" name="ShapeOf_1522" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19627,7 +17159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="ShapeOf_1514" type="ShapeOf" version="opset3">
+		<layer id="1170" name="ShapeOf_1514" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19643,7 +17175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="ShapeOf_1515" type="ShapeOf" version="opset3">
+		<layer id="1171" name="ShapeOf_1515" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19656,15 +17188,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="Constant_1517" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1172" name="Constant_1517" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="Subtract_1518" type="Subtract" version="opset1">
+		<layer id="1173" name="Subtract_1518" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19680,7 +17212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="Broadcast_1519" type="Broadcast" version="opset3">
+		<layer id="1174" name="Broadcast_1519" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19696,7 +17228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="Concat_1523" type="Concat" version="opset1">
+		<layer id="1175" name="Concat_1523" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19715,7 +17247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="Reshape_1524" type="Reshape" version="opset1">
+		<layer id="1176" name="Reshape_1524" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19734,7 +17266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="node_conv2d_48" type="Add" version="opset1">
+		<layer id="1177" name="node_conv2d_48" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19759,7 +17291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="node_relu_32" type="ReLU" version="opset1">
+		<layer id="1178" name="node_relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19777,31 +17309,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1179" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1344" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1740848" size="4" />
+		<layer id="1180" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1345" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1181" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1346" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1740848" size="4" />
+		<layer id="1182" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1400192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1347" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1183" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19824,8 +17356,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Constant_21265" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="1740852" size="18432" />
+		<layer id="1184" name="Constant_21242" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="1400196" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -19835,7 +17367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="Convert_21266" type="Convert" version="opset1">
+		<layer id="1185" name="Convert_21243" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19854,8 +17386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="Constant_21267" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1759284" size="384" />
+		<layer id="1186" name="Constant_21244" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1418628" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -19865,7 +17397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="node_conv2d_49/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1187" name="node_conv2d_49/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19890,7 +17422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="node_conv2d_49/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1188" name="node_conv2d_49/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19915,23 +17447,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="merge16.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1759668" size="384" />
+		<layer id="1189" name="merge16.1.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1419012" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="Constant_1532" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1190" name="Constant_1532" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="ShapeOf_1538" type="ShapeOf" version="opset3">
+		<layer id="1191" name="ShapeOf_1538" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19944,7 +17476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="ShapeOf_1530" type="ShapeOf" version="opset3">
+		<layer id="1192" name="ShapeOf_1530" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19960,7 +17492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="ShapeOf_1531" type="ShapeOf" version="opset3">
+		<layer id="1193" name="ShapeOf_1531" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19973,15 +17505,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Constant_1533" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1194" name="Constant_1533" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Subtract_1534" type="Subtract" version="opset1">
+		<layer id="1195" name="Subtract_1534" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19997,7 +17529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Broadcast_1535" type="Broadcast" version="opset3">
+		<layer id="1196" name="Broadcast_1535" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20013,7 +17545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Concat_1539" type="Concat" version="opset1">
+		<layer id="1197" name="Concat_1539" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20032,7 +17564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Reshape_1540" type="Reshape" version="opset1">
+		<layer id="1198" name="Reshape_1540" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20051,7 +17583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="node_conv2d_49" type="Add" version="opset1">
+		<layer id="1199" name="node_conv2d_49" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20076,31 +17608,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="node_conv2d_49/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760052" size="4" />
+		<layer id="1200" name="node_conv2d_49/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1365" name="node_conv2d_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760056" size="4" />
+		<layer id="1201" name="node_conv2d_49/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1366" name="node_conv2d_49/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760052" size="4" />
+		<layer id="1202" name="node_conv2d_49/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1367" name="node_conv2d_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760056" size="4" />
+		<layer id="1203" name="node_conv2d_49/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1368" name="node_conv2d_49/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1204" name="node_conv2d_49/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20123,7 +17655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="node_add_414" type="Add" version="opset1">
+		<layer id="1205" name="node_add_414" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20148,31 +17680,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="node_add_414/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760060" size="4" />
+		<layer id="1206" name="node_add_414/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1371" name="node_add_414/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760064" size="4" />
+		<layer id="1207" name="node_add_414/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1372" name="node_add_414/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760060" size="4" />
+		<layer id="1208" name="node_add_414/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1373" name="node_add_414/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1760064" size="4" />
+		<layer id="1209" name="node_add_414/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1419408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1374" name="node_add_414/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1210" name="node_add_414/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20195,8 +17727,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="Constant_21269" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1760068" size="6144" />
+		<layer id="1211" name="Constant_21246" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1419412" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -20206,7 +17738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Convert_21270" type="Convert" version="opset1">
+		<layer id="1212" name="Convert_21247" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20225,8 +17757,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Constant_21271" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1766212" size="256" />
+		<layer id="1213" name="Constant_21248" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1425556" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -20236,7 +17768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="node_conv2d_51/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1214" name="node_conv2d_51/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20261,7 +17793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="node_conv2d_51/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1215" name="node_conv2d_51/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20286,23 +17818,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="reduce16.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1766468" size="256" />
+		<layer id="1216" name="reduce16.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1425812" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="reduce16.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant_1564" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1217" name="Constant_1564" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="ShapeOf_1570" type="ShapeOf" version="opset3">
+		<layer id="1218" name="ShapeOf_1570" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20315,7 +17847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="ShapeOf_1562" type="ShapeOf" version="opset3">
+		<layer id="1219" name="ShapeOf_1562" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20331,7 +17863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="ShapeOf_1563" type="ShapeOf" version="opset3">
+		<layer id="1220" name="ShapeOf_1563" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20344,15 +17876,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Constant_1565" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1221" name="Constant_1565" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Subtract_1566" type="Subtract" version="opset1">
+		<layer id="1222" name="Subtract_1566" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20368,7 +17900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Broadcast_1567" type="Broadcast" version="opset3">
+		<layer id="1223" name="Broadcast_1567" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20384,7 +17916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Concat_1571" type="Concat" version="opset1">
+		<layer id="1224" name="Concat_1571" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20403,7 +17935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Reshape_1572" type="Reshape" version="opset1">
+		<layer id="1225" name="Reshape_1572" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20422,7 +17954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="node_conv2d_51" type="Add" version="opset1">
+		<layer id="1226" name="node_conv2d_51" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20447,7 +17979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="node_relu_34" type="ReLU" version="opset1">
+		<layer id="1227" name="node_relu_34" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20465,31 +17997,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1228" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1393" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1766724" size="4" />
+		<layer id="1229" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1426068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1394" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1230" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1395" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1766724" size="4" />
+		<layer id="1231" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1426068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1396" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1232" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20512,7 +18044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="1233" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20534,31 +18066,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1234" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1399" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1766724" size="4" />
+		<layer id="1235" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1426068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1400" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1236" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1401" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1766724" size="4" />
+		<layer id="1237" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1426068" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1402" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1238" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20581,7 +18113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="node_add_439" type="Add" version="opset1">
+		<layer id="1239" name="node_add_439" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20606,31 +18138,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="node_add_439/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1240" name="node_add_439/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1405" name="node_add_439/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1766728" size="4" />
+		<layer id="1241" name="node_add_439/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1426072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1406" name="node_add_439/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1242" name="node_add_439/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1407" name="node_add_439/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1766728" size="4" />
+		<layer id="1243" name="node_add_439/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1426072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1408" name="node_add_439/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1244" name="node_add_439/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20653,8 +18185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="Constant_21273" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1766732" size="36864" />
+		<layer id="1245" name="Constant_21250" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1426076" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -20664,7 +18196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Convert_21274" type="Convert" version="opset1">
+		<layer id="1246" name="Convert_21251" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20683,8 +18215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="Constant_21275" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1803596" size="256" />
+		<layer id="1247" name="Constant_21252" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1462940" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -20694,7 +18226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="node_conv2d_52/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1248" name="node_conv2d_52/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20719,7 +18251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="node_conv2d_52/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1249" name="node_conv2d_52/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20744,23 +18276,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="merge8.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1803852" size="256" />
+		<layer id="1250" name="merge8.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1463196" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="merge8.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="Constant_1583" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1251" name="Constant_1583" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="ShapeOf_1589" type="ShapeOf" version="opset3">
+		<layer id="1252" name="ShapeOf_1589" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20773,7 +18305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="ShapeOf_1581" type="ShapeOf" version="opset3">
+		<layer id="1253" name="ShapeOf_1581" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20789,7 +18321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="ShapeOf_1582" type="ShapeOf" version="opset3">
+		<layer id="1254" name="ShapeOf_1582" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20802,15 +18334,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="Constant_1584" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1255" name="Constant_1584" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="Subtract_1585" type="Subtract" version="opset1">
+		<layer id="1256" name="Subtract_1585" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20826,7 +18358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Broadcast_1586" type="Broadcast" version="opset3">
+		<layer id="1257" name="Broadcast_1586" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20842,7 +18374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Concat_1590" type="Concat" version="opset1">
+		<layer id="1258" name="Concat_1590" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20861,7 +18393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Reshape_1591" type="Reshape" version="opset1">
+		<layer id="1259" name="Reshape_1591" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20880,7 +18412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="node_conv2d_52" type="Add" version="opset1">
+		<layer id="1260" name="node_conv2d_52" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20905,7 +18437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="node_relu_35" type="ReLU" version="opset1">
+		<layer id="1261" name="node_relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20923,31 +18455,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1262" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1427" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1804108" size="4" />
+		<layer id="1263" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1463452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1428" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1264" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1429" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1804108" size="4" />
+		<layer id="1265" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1463452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1430" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1266" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20970,8 +18502,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="Constant_21277" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1804112" size="2048" />
+		<layer id="1267" name="Constant_21254" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1463456" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -20981,7 +18513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="Convert_21278" type="Convert" version="opset1">
+		<layer id="1268" name="Convert_21255" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21000,8 +18532,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Constant_21279" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1806160" size="128" />
+		<layer id="1269" name="Constant_21256" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1465504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -21011,7 +18543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1270" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21036,7 +18568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="node_conv2d_64/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1271" name="node_conv2d_64/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21061,23 +18593,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="depth_tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1806288" size="128" />
+		<layer id="1272" name="depth_tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1465632" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="depth_tower.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="Constant_1777" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1273" name="Constant_1777" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="ShapeOf_1783" type="ShapeOf" version="opset3">
+		<layer id="1274" name="ShapeOf_1783" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21090,7 +18622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="ShapeOf_1775" type="ShapeOf" version="opset3">
+		<layer id="1275" name="ShapeOf_1775" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21106,7 +18638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="ShapeOf_1776" type="ShapeOf" version="opset3">
+		<layer id="1276" name="ShapeOf_1776" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21119,15 +18651,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="Constant_1778" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1277" name="Constant_1778" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Subtract_1779" type="Subtract" version="opset1">
+		<layer id="1278" name="Subtract_1779" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21143,7 +18675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Broadcast_1780" type="Broadcast" version="opset3">
+		<layer id="1279" name="Broadcast_1780" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21159,7 +18691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Concat_1784" type="Concat" version="opset1">
+		<layer id="1280" name="Concat_1784" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21178,7 +18710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="Reshape_1785" type="Reshape" version="opset1">
+		<layer id="1281" name="Reshape_1785" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21197,7 +18729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="node_conv2d_64" type="Add" version="opset1">
+		<layer id="1282" name="node_conv2d_64" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21222,7 +18754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="node_relu_40" type="ReLU" version="opset1">
+		<layer id="1283" name="node_relu_40" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21240,31 +18772,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1284" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1449" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1806416" size="4" />
+		<layer id="1285" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1465760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1450" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1286" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1451" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1806416" size="4" />
+		<layer id="1287" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1465760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1452" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1288" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21287,8 +18819,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="Constant_21281" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="1806420" size="128" />
+		<layer id="1289" name="Constant_21258" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="1465764" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -21298,7 +18830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="Convert_21282" type="Convert" version="opset1">
+		<layer id="1290" name="Convert_21259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21317,8 +18849,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Constant_21283" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1806548" size="16" />
+		<layer id="1291" name="Constant_21260" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1465892" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -21328,7 +18860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1292" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21353,7 +18885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="node_conv2d_65/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1293" name="node_conv2d_65/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21378,23 +18910,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="depth.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1806564" size="16" />
+		<layer id="1294" name="depth.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1465908" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="depth.bias">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="Constant_1793" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1295" name="Constant_1793" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="ShapeOf_1799" type="ShapeOf" version="opset3">
+		<layer id="1296" name="ShapeOf_1799" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21407,7 +18939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="ShapeOf_1791" type="ShapeOf" version="opset3">
+		<layer id="1297" name="ShapeOf_1791" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21423,7 +18955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="ShapeOf_1792" type="ShapeOf" version="opset3">
+		<layer id="1298" name="ShapeOf_1792" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21436,15 +18968,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Constant_1794" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1299" name="Constant_1794" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Subtract_1795" type="Subtract" version="opset1">
+		<layer id="1300" name="Subtract_1795" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21460,7 +18992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Broadcast_1796" type="Broadcast" version="opset3">
+		<layer id="1301" name="Broadcast_1796" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21476,7 +19008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Concat_1800" type="Concat" version="opset1">
+		<layer id="1302" name="Concat_1800" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21495,7 +19027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="Reshape_1801" type="Reshape" version="opset1">
+		<layer id="1303" name="Reshape_1801" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21514,7 +19046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="node_conv2d_65" type="Add" version="opset1">
+		<layer id="1304" name="node_conv2d_65" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21539,7 +19071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="node_pixel_shuffle_1" type="DepthToSpace" version="opset1">
+		<layer id="1305" name="node_pixel_shuffle_1" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21558,19 +19090,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="val_48" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="53456" size="8" />
+		<layer id="1306" name="val_48" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1465928" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_48" />
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_1812" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1184" size="8" />
+		<layer id="1307" name="Constant_1812" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1472" name="log_depth" type="Gather" version="opset8">
+		<layer id="1308" name="log_depth" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21590,8 +19122,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="Constant_21285" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1806580" size="18432" />
+		<layer id="1309" name="Constant_21262" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1465936" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -21601,7 +19133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="Convert_21286" type="Convert" version="opset1">
+		<layer id="1310" name="Convert_21263" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21620,8 +19152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_21287" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1825012" size="128" />
+		<layer id="1311" name="Constant_21264" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1484368" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -21631,7 +19163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1312" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21656,7 +19188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="node_conv2d_62/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1313" name="node_conv2d_62/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21681,23 +19213,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="road_tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1825140" size="128" />
+		<layer id="1314" name="road_tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1484496" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="road_tower.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant_1745" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1315" name="Constant_1745" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="ShapeOf_1751" type="ShapeOf" version="opset3">
+		<layer id="1316" name="ShapeOf_1751" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21710,7 +19242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="ShapeOf_1743" type="ShapeOf" version="opset3">
+		<layer id="1317" name="ShapeOf_1743" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21726,7 +19258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="ShapeOf_1744" type="ShapeOf" version="opset3">
+		<layer id="1318" name="ShapeOf_1744" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21739,15 +19271,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Constant_1746" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1319" name="Constant_1746" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="Subtract_1747" type="Subtract" version="opset1">
+		<layer id="1320" name="Subtract_1747" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21763,7 +19295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="Broadcast_1748" type="Broadcast" version="opset3">
+		<layer id="1321" name="Broadcast_1748" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21779,7 +19311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="Concat_1752" type="Concat" version="opset1">
+		<layer id="1322" name="Concat_1752" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21798,7 +19330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="Reshape_1753" type="Reshape" version="opset1">
+		<layer id="1323" name="Reshape_1753" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21817,7 +19349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="node_conv2d_62" type="Add" version="opset1">
+		<layer id="1324" name="node_conv2d_62" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21842,7 +19374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="node_relu_39" type="ReLU" version="opset1">
+		<layer id="1325" name="node_relu_39" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21860,31 +19392,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1326" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1491" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1825268" size="4" />
+		<layer id="1327" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1484624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1492" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1328" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1493" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1825268" size="4" />
+		<layer id="1329" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1484624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1494" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1330" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21907,8 +19439,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="Constant_21289" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 3, 3" offset="1825272" size="2304" />
+		<layer id="1331" name="Constant_21266" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 3, 3" offset="1484628" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -21918,7 +19450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="Convert_21290" type="Convert" version="opset1">
+		<layer id="1332" name="Convert_21267" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21937,8 +19469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="Constant_21291" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1827576" size="32" />
+		<layer id="1333" name="Constant_21268" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1486932" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -21948,7 +19480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1334" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21973,7 +19505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1335" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21998,23 +19530,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="road.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="8" offset="1827608" size="32" />
+		<layer id="1336" name="road.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="1486964" size="32" />
 			<output>
 				<port id="0" precision="FP32" names="road.bias">
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="Constant_1761" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1337" name="Constant_1761" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1502" name="ShapeOf_1767" type="ShapeOf" version="opset3">
+		<layer id="1338" name="ShapeOf_1767" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22027,7 +19559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="ShapeOf_1759" type="ShapeOf" version="opset3">
+		<layer id="1339" name="ShapeOf_1759" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22043,7 +19575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="ShapeOf_1760" type="ShapeOf" version="opset3">
+		<layer id="1340" name="ShapeOf_1760" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22056,15 +19588,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Constant_1762" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1341" name="Constant_1762" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="Subtract_1763" type="Subtract" version="opset1">
+		<layer id="1342" name="Subtract_1763" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22080,7 +19612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="Broadcast_1764" type="Broadcast" version="opset3">
+		<layer id="1343" name="Broadcast_1764" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22096,7 +19628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="Concat_1768" type="Concat" version="opset1">
+		<layer id="1344" name="Concat_1768" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22115,7 +19647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="Reshape_1769" type="Reshape" version="opset1">
+		<layer id="1345" name="Reshape_1769" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22134,7 +19666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="node_conv2d_63" type="Add" version="opset1">
+		<layer id="1346" name="node_conv2d_63" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22159,7 +19691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="1347" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22178,19 +19710,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="val_7" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1184" size="8" />
+		<layer id="1348" name="val_7" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_7" />
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_1810" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1184" size="8" />
+		<layer id="1349" name="Constant_1810" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1514" name="drivable_logits" type="Gather" version="opset8">
+		<layer id="1350" name="drivable_logits" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22210,13 +19742,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Constant_1807" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1184" size="8" />
+		<layer id="1351" name="Constant_1807" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1516" name="lane_logits" type="Gather" version="opset8">
+		<layer id="1352" name="lane_logits" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22236,8 +19768,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Constant_21293" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1827640" size="36864" />
+		<layer id="1353" name="Constant_21270" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1486996" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22247,7 +19779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="Convert_21294" type="Convert" version="opset1">
+		<layer id="1354" name="Convert_21271" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22266,8 +19798,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="Constant_21295" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1864504" size="256" />
+		<layer id="1355" name="Constant_21272" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1523860" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22277,7 +19809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1356" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22302,7 +19834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1521" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1357" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22327,23 +19859,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="detection.0.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1864760" size="256" />
+		<layer id="1358" name="detection.0.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1524116" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.tower.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="Constant_1599" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1359" name="Constant_1599" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="ShapeOf_1605" type="ShapeOf" version="opset3">
+		<layer id="1360" name="ShapeOf_1605" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22356,7 +19888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="ShapeOf_1597" type="ShapeOf" version="opset3">
+		<layer id="1361" name="ShapeOf_1597" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22372,7 +19904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="ShapeOf_1598" type="ShapeOf" version="opset3">
+		<layer id="1362" name="ShapeOf_1598" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22385,15 +19917,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Constant_1600" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1363" name="Constant_1600" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="Subtract_1601" type="Subtract" version="opset1">
+		<layer id="1364" name="Subtract_1601" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22409,7 +19941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="Broadcast_1602" type="Broadcast" version="opset3">
+		<layer id="1365" name="Broadcast_1602" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22425,7 +19957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1530" name="Concat_1606" type="Concat" version="opset1">
+		<layer id="1366" name="Concat_1606" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22444,7 +19976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="Reshape_1607" type="Reshape" version="opset1">
+		<layer id="1367" name="Reshape_1607" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22463,7 +19995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="node_conv2d_53" type="Add" version="opset1">
+		<layer id="1368" name="node_conv2d_53" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22488,7 +20020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="node_relu_36" type="ReLU" version="opset1">
+		<layer id="1369" name="node_relu_36" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22506,31 +20038,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1370" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1535" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1865016" size="4" />
+		<layer id="1371" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1524372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1536" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1372" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1537" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1865016" size="4" />
+		<layer id="1373" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1524372" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1538" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1374" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22553,8 +20085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="Constant_21297" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="1865020" size="320" />
+		<layer id="1375" name="Constant_21274" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="1524376" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -22564,7 +20096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="Convert_21298" type="Convert" version="opset1">
+		<layer id="1376" name="Convert_21275" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22583,8 +20115,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1541" name="Constant_21299" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1865340" size="20" />
+		<layer id="1377" name="Constant_21276" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="1524696" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -22594,7 +20126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1378" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22619,7 +20151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1543" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1379" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22644,23 +20176,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1544" name="detection.0.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1865360" size="20" />
+		<layer id="1380" name="detection.0.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="5" offset="1524716" size="20" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.boxes.bias">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1545" name="Constant_1632" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1381" name="Constant_1632" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1546" name="ShapeOf_1638" type="ShapeOf" version="opset3">
+		<layer id="1382" name="ShapeOf_1638" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22673,7 +20205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="ShapeOf_1630" type="ShapeOf" version="opset3">
+		<layer id="1383" name="ShapeOf_1630" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22689,7 +20221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="ShapeOf_1631" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_1631" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22702,15 +20234,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Constant_1633" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1385" name="Constant_1633" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="Subtract_1634" type="Subtract" version="opset1">
+		<layer id="1386" name="Subtract_1634" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22726,7 +20258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="Broadcast_1635" type="Broadcast" version="opset3">
+		<layer id="1387" name="Broadcast_1635" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22742,7 +20274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="Concat_1639" type="Concat" version="opset1">
+		<layer id="1388" name="Concat_1639" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22761,7 +20293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="Reshape_1640" type="Reshape" version="opset1">
+		<layer id="1389" name="Reshape_1640" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22780,7 +20312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="node_conv2d_55" type="Add" version="opset1">
+		<layer id="1390" name="node_conv2d_55" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22805,15 +20337,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="val_53" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1865384" size="24" />
+		<layer id="1391" name="val_53" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1524736" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_53">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1556" name="node_Reshape_55" type="Reshape" version="opset1">
+		<layer id="1392" name="node_Reshape_55" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22834,8 +20366,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1557" name="Constant_21301" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="1865408" size="55296" />
+		<layer id="1393" name="Constant_21278" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 3, 3" offset="1524760" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22845,7 +20377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="Convert_21302" type="Convert" version="opset1">
+		<layer id="1394" name="Convert_21279" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22864,8 +20396,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="Constant_21303" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1920704" size="256" />
+		<layer id="1395" name="Constant_21280" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1580056" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22875,7 +20407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1396" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22900,7 +20432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1561" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1397" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22925,23 +20457,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="detection.1.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1920960" size="256" />
+		<layer id="1398" name="detection.1.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1580312" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detection.1.tower.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="Constant_1649" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1399" name="Constant_1649" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="ShapeOf_1655" type="ShapeOf" version="opset3">
+		<layer id="1400" name="ShapeOf_1655" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22954,7 +20486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1565" name="ShapeOf_1647" type="ShapeOf" version="opset3">
+		<layer id="1401" name="ShapeOf_1647" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22970,7 +20502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="ShapeOf_1648" type="ShapeOf" version="opset3">
+		<layer id="1402" name="ShapeOf_1648" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22983,15 +20515,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="Constant_1650" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1403" name="Constant_1650" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="Subtract_1651" type="Subtract" version="opset1">
+		<layer id="1404" name="Subtract_1651" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23007,7 +20539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="Broadcast_1652" type="Broadcast" version="opset3">
+		<layer id="1405" name="Broadcast_1652" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23023,7 +20555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="Concat_1656" type="Concat" version="opset1">
+		<layer id="1406" name="Concat_1656" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23042,7 +20574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="Reshape_1657" type="Reshape" version="opset1">
+		<layer id="1407" name="Reshape_1657" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23061,7 +20593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1572" name="node_conv2d_56" type="Add" version="opset1">
+		<layer id="1408" name="node_conv2d_56" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23086,7 +20618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="node_relu_37" type="ReLU" version="opset1">
+		<layer id="1409" name="node_relu_37" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23104,31 +20636,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1574" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1410" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1575" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1921216" size="4" />
+		<layer id="1411" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1580568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1576" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1412" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1577" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1921216" size="4" />
+		<layer id="1413" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1580568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1578" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1414" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23151,8 +20683,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1579" name="Constant_21305" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="1921220" size="320" />
+		<layer id="1415" name="Constant_21282" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="1580572" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -23162,7 +20694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1580" name="Convert_21306" type="Convert" version="opset1">
+		<layer id="1416" name="Convert_21283" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23181,8 +20713,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1581" name="Constant_21307" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1921540" size="20" />
+		<layer id="1417" name="Constant_21284" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="1580892" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -23192,7 +20724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1582" name="node_conv2d_58/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1418" name="node_conv2d_58/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23217,7 +20749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1583" name="node_conv2d_58/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1419" name="node_conv2d_58/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23242,23 +20774,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1584" name="detection.1.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1921560" size="20" />
+		<layer id="1420" name="detection.1.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="5" offset="1580912" size="20" />
 			<output>
 				<port id="0" precision="FP32" names="detection.1.boxes.bias">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1585" name="Constant_1681" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1421" name="Constant_1681" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1586" name="ShapeOf_1687" type="ShapeOf" version="opset3">
+		<layer id="1422" name="ShapeOf_1687" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23271,7 +20803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1587" name="ShapeOf_1679" type="ShapeOf" version="opset3">
+		<layer id="1423" name="ShapeOf_1679" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23287,7 +20819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1588" name="ShapeOf_1680" type="ShapeOf" version="opset3">
+		<layer id="1424" name="ShapeOf_1680" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23300,15 +20832,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1589" name="Constant_1682" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1425" name="Constant_1682" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1590" name="Subtract_1683" type="Subtract" version="opset1">
+		<layer id="1426" name="Subtract_1683" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23324,7 +20856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1591" name="Broadcast_1684" type="Broadcast" version="opset3">
+		<layer id="1427" name="Broadcast_1684" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23340,7 +20872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1592" name="Concat_1688" type="Concat" version="opset1">
+		<layer id="1428" name="Concat_1688" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23359,7 +20891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1593" name="Reshape_1689" type="Reshape" version="opset1">
+		<layer id="1429" name="Reshape_1689" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23378,7 +20910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1594" name="node_conv2d_58" type="Add" version="opset1">
+		<layer id="1430" name="node_conv2d_58" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23403,7 +20935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="node_Reshape_59" type="Reshape" version="opset1">
+		<layer id="1431" name="node_Reshape_59" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23424,8 +20956,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="Constant_21309" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="1921580" size="73728" />
+		<layer id="1432" name="Constant_21286" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 3, 3" offset="1580932" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -23435,7 +20967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1597" name="Convert_21310" type="Convert" version="opset1">
+		<layer id="1433" name="Convert_21287" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23454,8 +20986,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1598" name="Constant_21311" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1995308" size="256" />
+		<layer id="1434" name="Constant_21288" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1654660" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -23465,7 +20997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1599" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1435" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23490,7 +21022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1600" name="node_conv2d_59/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1436" name="node_conv2d_59/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23515,23 +21047,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1601" name="detection.2.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1995564" size="256" />
+		<layer id="1437" name="detection.2.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1654916" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.tower.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="Constant_1697" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1438" name="Constant_1697" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1603" name="ShapeOf_1703" type="ShapeOf" version="opset3">
+		<layer id="1439" name="ShapeOf_1703" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23544,7 +21076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1604" name="ShapeOf_1695" type="ShapeOf" version="opset3">
+		<layer id="1440" name="ShapeOf_1695" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23560,7 +21092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="ShapeOf_1696" type="ShapeOf" version="opset3">
+		<layer id="1441" name="ShapeOf_1696" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23573,15 +21105,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="Constant_1698" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1442" name="Constant_1698" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Subtract_1699" type="Subtract" version="opset1">
+		<layer id="1443" name="Subtract_1699" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23597,7 +21129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="Broadcast_1700" type="Broadcast" version="opset3">
+		<layer id="1444" name="Broadcast_1700" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23613,7 +21145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1609" name="Concat_1704" type="Concat" version="opset1">
+		<layer id="1445" name="Concat_1704" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23632,7 +21164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1610" name="Reshape_1705" type="Reshape" version="opset1">
+		<layer id="1446" name="Reshape_1705" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23651,7 +21183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1611" name="node_conv2d_59" type="Add" version="opset1">
+		<layer id="1447" name="node_conv2d_59" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23676,7 +21208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1612" name="node_relu_38" type="ReLU" version="opset1">
+		<layer id="1448" name="node_relu_38" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23694,31 +21226,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1613" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1449" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1614" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1995820" size="4" />
+		<layer id="1450" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1655172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1615" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1200" size="4" />
+		<layer id="1451" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1616" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1995820" size="4" />
+		<layer id="1452" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1655172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1617" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1453" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23741,8 +21273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1618" name="Constant_21313" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="1995824" size="320" />
+		<layer id="1454" name="Constant_21290" type="Const" version="opset1">
+			<data element_type="i8" shape="5, 64, 1, 1" offset="1655176" size="320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>5</dim>
@@ -23752,7 +21284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1619" name="Convert_21314" type="Convert" version="opset1">
+		<layer id="1455" name="Convert_21291" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23771,8 +21303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1620" name="Constant_21315" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1996144" size="20" />
+		<layer id="1456" name="Constant_21292" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 1, 1, 1" offset="1655496" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>5</dim>
@@ -23782,7 +21314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1621" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1457" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23807,7 +21339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1622" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1458" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23832,23 +21364,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1623" name="detection.2.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1996164" size="20" />
+		<layer id="1459" name="detection.2.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="5" offset="1655516" size="20" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.boxes.bias">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="Constant_1729" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1460" name="Constant_1729" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1625" name="ShapeOf_1735" type="ShapeOf" version="opset3">
+		<layer id="1461" name="ShapeOf_1735" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23861,7 +21393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1626" name="ShapeOf_1727" type="ShapeOf" version="opset3">
+		<layer id="1462" name="ShapeOf_1727" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23877,7 +21409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1627" name="ShapeOf_1728" type="ShapeOf" version="opset3">
+		<layer id="1463" name="ShapeOf_1728" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23890,15 +21422,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1628" name="Constant_1730" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1464" name="Constant_1730" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="Subtract_1731" type="Subtract" version="opset1">
+		<layer id="1465" name="Subtract_1731" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23914,7 +21446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="Broadcast_1732" type="Broadcast" version="opset3">
+		<layer id="1466" name="Broadcast_1732" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23930,7 +21462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="Concat_1736" type="Concat" version="opset1">
+		<layer id="1467" name="Concat_1736" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23949,7 +21481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1632" name="Reshape_1737" type="Reshape" version="opset1">
+		<layer id="1468" name="Reshape_1737" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23968,7 +21500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1633" name="node_conv2d_61" type="Add" version="opset1">
+		<layer id="1469" name="node_conv2d_61" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23993,7 +21525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1634" name="node_Reshape_63" type="Reshape" version="opset1">
+		<layer id="1470" name="node_Reshape_63" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24014,7 +21546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="boxes" type="Concat" version="opset1">
+		<layer id="1471" name="boxes" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24041,8 +21573,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="Constant_21317" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="1996184" size="576" />
+		<layer id="1472" name="Constant_21294" type="Const" version="opset1">
+			<data element_type="i8" shape="9, 64, 1, 1" offset="1655536" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>9</dim>
@@ -24052,7 +21584,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1637" name="Convert_21318" type="Convert" version="opset1">
+		<layer id="1473" name="Convert_21295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24071,8 +21603,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1638" name="Constant_21319" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="1996760" size="36" />
+		<layer id="1474" name="Constant_21296" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 1, 1, 1" offset="1656112" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -24082,7 +21614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1639" name="node_conv2d_54/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1475" name="node_conv2d_54/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24107,7 +21639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1640" name="node_conv2d_54/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1476" name="node_conv2d_54/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24132,23 +21664,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="detection.0.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1996796" size="36" />
+		<layer id="1477" name="detection.0.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="9" offset="1656148" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.classes.bias">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1642" name="Constant_1615" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1478" name="Constant_1615" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1643" name="ShapeOf_1621" type="ShapeOf" version="opset3">
+		<layer id="1479" name="ShapeOf_1621" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24161,7 +21693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1644" name="ShapeOf_1613" type="ShapeOf" version="opset3">
+		<layer id="1480" name="ShapeOf_1613" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24177,7 +21709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1645" name="ShapeOf_1614" type="ShapeOf" version="opset3">
+		<layer id="1481" name="ShapeOf_1614" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24190,15 +21722,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1646" name="Constant_1616" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1482" name="Constant_1616" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1647" name="Subtract_1617" type="Subtract" version="opset1">
+		<layer id="1483" name="Subtract_1617" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24214,7 +21746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1648" name="Broadcast_1618" type="Broadcast" version="opset3">
+		<layer id="1484" name="Broadcast_1618" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24230,7 +21762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1649" name="Concat_1622" type="Concat" version="opset1">
+		<layer id="1485" name="Concat_1622" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24249,7 +21781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1650" name="Reshape_1623" type="Reshape" version="opset1">
+		<layer id="1486" name="Reshape_1623" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24268,7 +21800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1651" name="node_conv2d_54" type="Add" version="opset1">
+		<layer id="1487" name="node_conv2d_54" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24293,15 +21825,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1652" name="val_52" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1996832" size="24" />
+		<layer id="1488" name="val_52" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1656184" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_52">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1653" name="node_Reshape_53" type="Reshape" version="opset1">
+		<layer id="1489" name="node_Reshape_53" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24322,8 +21854,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1654" name="Constant_21321" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="1996856" size="576" />
+		<layer id="1490" name="Constant_21298" type="Const" version="opset1">
+			<data element_type="i8" shape="9, 64, 1, 1" offset="1656208" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>9</dim>
@@ -24333,7 +21865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1655" name="Convert_21322" type="Convert" version="opset1">
+		<layer id="1491" name="Convert_21299" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24352,8 +21884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1656" name="Constant_21323" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="1997432" size="36" />
+		<layer id="1492" name="Constant_21300" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 1, 1, 1" offset="1656784" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -24363,7 +21895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1657" name="node_conv2d_57/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1493" name="node_conv2d_57/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24388,7 +21920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1658" name="node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1494" name="node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24413,23 +21945,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1659" name="detection.1.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1997468" size="36" />
+		<layer id="1495" name="detection.1.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="9" offset="1656820" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="detection.1.classes.bias">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1660" name="Constant_1665" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1496" name="Constant_1665" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1661" name="ShapeOf_1671" type="ShapeOf" version="opset3">
+		<layer id="1497" name="ShapeOf_1671" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24442,7 +21974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="ShapeOf_1663" type="ShapeOf" version="opset3">
+		<layer id="1498" name="ShapeOf_1663" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24458,7 +21990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="ShapeOf_1664" type="ShapeOf" version="opset3">
+		<layer id="1499" name="ShapeOf_1664" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24471,15 +22003,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="Constant_1666" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1500" name="Constant_1666" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1665" name="Subtract_1667" type="Subtract" version="opset1">
+		<layer id="1501" name="Subtract_1667" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24495,7 +22027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1666" name="Broadcast_1668" type="Broadcast" version="opset3">
+		<layer id="1502" name="Broadcast_1668" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24511,7 +22043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1667" name="Concat_1672" type="Concat" version="opset1">
+		<layer id="1503" name="Concat_1672" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24530,7 +22062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1668" name="Reshape_1673" type="Reshape" version="opset1">
+		<layer id="1504" name="Reshape_1673" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24549,7 +22081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1669" name="node_conv2d_57" type="Add" version="opset1">
+		<layer id="1505" name="node_conv2d_57" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24574,7 +22106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1670" name="node_Reshape_57" type="Reshape" version="opset1">
+		<layer id="1506" name="node_Reshape_57" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24595,8 +22127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="Constant_21325" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="1997504" size="576" />
+		<layer id="1507" name="Constant_21302" type="Const" version="opset1">
+			<data element_type="i8" shape="9, 64, 1, 1" offset="1656856" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>9</dim>
@@ -24606,7 +22138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="Convert_21326" type="Convert" version="opset1">
+		<layer id="1508" name="Convert_21303" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24625,8 +22157,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="Constant_21327" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="1998080" size="36" />
+		<layer id="1509" name="Constant_21304" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 1, 1, 1" offset="1657432" size="36" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -24636,7 +22168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="node_conv2d_60/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1510" name="node_conv2d_60/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24661,7 +22193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1675" name="node_conv2d_60/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1511" name="node_conv2d_60/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24686,23 +22218,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1676" name="detection.2.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1998116" size="36" />
+		<layer id="1512" name="detection.2.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="9" offset="1657468" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.classes.bias">
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1677" name="Constant_1713" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1184" size="8" />
+		<layer id="1513" name="Constant_1713" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1678" name="ShapeOf_1719" type="ShapeOf" version="opset3">
+		<layer id="1514" name="ShapeOf_1719" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24715,7 +22247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1679" name="ShapeOf_1711" type="ShapeOf" version="opset3">
+		<layer id="1515" name="ShapeOf_1711" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24731,7 +22263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1680" name="ShapeOf_1712" type="ShapeOf" version="opset3">
+		<layer id="1516" name="ShapeOf_1712" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24744,15 +22276,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1681" name="Constant_1714" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1192" size="8" />
+		<layer id="1517" name="Constant_1714" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1682" name="Subtract_1715" type="Subtract" version="opset1">
+		<layer id="1518" name="Subtract_1715" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24768,7 +22300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1683" name="Broadcast_1716" type="Broadcast" version="opset3">
+		<layer id="1519" name="Broadcast_1716" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24784,7 +22316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1684" name="Concat_1720" type="Concat" version="opset1">
+		<layer id="1520" name="Concat_1720" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24803,7 +22335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="Reshape_1721" type="Reshape" version="opset1">
+		<layer id="1521" name="Reshape_1721" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24822,7 +22354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1686" name="node_conv2d_60" type="Add" version="opset1">
+		<layer id="1522" name="node_conv2d_60" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24847,7 +22379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1687" name="node_Reshape_61" type="Reshape" version="opset1">
+		<layer id="1523" name="node_Reshape_61" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24868,7 +22400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1688" name="class_logits" type="Concat" version="opset1">
+		<layer id="1524" name="class_logits" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24895,7 +22427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1689" name="class_logits/sink_port_0" type="Result" version="opset1" output_names="class_logits">
+		<layer id="1525" name="class_logits/sink_port_0" type="Result" version="opset1" output_names="class_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24904,7 +22436,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1690" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
+		<layer id="1526" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24913,7 +22445,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1691" name="lane_logits/sink_port_0" type="Result" version="opset1" output_names="lane_logits">
+		<layer id="1527" name="lane_logits/sink_port_0" type="Result" version="opset1" output_names="lane_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24922,7 +22454,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1692" name="drivable_logits/sink_port_0" type="Result" version="opset1" output_names="drivable_logits">
+		<layer id="1528" name="drivable_logits/sink_port_0" type="Result" version="opset1" output_names="drivable_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24931,7 +22463,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1693" name="log_depth/sink_port_0" type="Result" version="opset1" output_names="log_depth">
+		<layer id="1529" name="log_depth/sink_port_0" type="Result" version="opset1" output_names="log_depth">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24940,7 +22472,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1694" name="tag_logits/sink_port_0" type="Result" version="opset1" output_names="tag_logits">
+		<layer id="1530" name="tag_logits/sink_port_0" type="Result" version="opset1" output_names="tag_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24950,468 +22482,462 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
-		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
-		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
-		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="12" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
-		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
-		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="16" from-port="2" to-layer="17" to-port="1" />
-		<edge from-layer="17" from-port="2" to-layer="21" to-port="0" />
-		<edge from-layer="17" from-port="2" to-layer="28" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="20" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="27" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="25" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="26" to-port="0" />
-		<edge from-layer="20" from-port="1" to-layer="26" to-port="1" />
-		<edge from-layer="21" from-port="1" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="25" to-port="1" />
-		<edge from-layer="25" from-port="2" to-layer="26" to-port="2" />
-		<edge from-layer="26" from-port="3" to-layer="27" to-port="1" />
-		<edge from-layer="27" from-port="2" to-layer="28" to-port="1" />
-		<edge from-layer="28" from-port="2" to-layer="29" to-port="0" />
-		<edge from-layer="29" from-port="1" to-layer="34" to-port="0" />
-		<edge from-layer="30" from-port="0" to-layer="34" to-port="1" />
-		<edge from-layer="31" from-port="0" to-layer="34" to-port="2" />
-		<edge from-layer="32" from-port="0" to-layer="34" to-port="3" />
-		<edge from-layer="33" from-port="0" to-layer="34" to-port="4" />
-		<edge from-layer="34" from-port="5" to-layer="39" to-port="0" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
-		<edge from-layer="36" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="38" from-port="2" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="39" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="42" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="49" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="48" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="47" to-port="0" />
-		<edge from-layer="42" from-port="1" to-layer="48" to-port="1" />
-		<edge from-layer="43" from-port="1" to-layer="44" to-port="0" />
-		<edge from-layer="44" from-port="1" to-layer="46" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="47" to-port="1" />
-		<edge from-layer="47" from-port="2" to-layer="48" to-port="2" />
-		<edge from-layer="48" from-port="3" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="51" from-port="1" to-layer="56" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="56" to-port="1" />
-		<edge from-layer="53" from-port="0" to-layer="56" to-port="2" />
-		<edge from-layer="54" from-port="0" to-layer="56" to-port="3" />
-		<edge from-layer="55" from-port="0" to-layer="56" to-port="4" />
-		<edge from-layer="56" from-port="5" to-layer="61" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="0" />
-		<edge from-layer="58" from-port="1" to-layer="60" to-port="0" />
-		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="61" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="64" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="71" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="70" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="70" to-port="1" />
-		<edge from-layer="65" from-port="1" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="70" to-port="2" />
-		<edge from-layer="70" from-port="3" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="73" from-port="1" to-layer="78" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="78" to-port="1" />
-		<edge from-layer="75" from-port="0" to-layer="78" to-port="2" />
-		<edge from-layer="76" from-port="0" to-layer="78" to-port="3" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="4" />
-		<edge from-layer="78" from-port="5" to-layer="83" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="83" from-port="2" to-layer="94" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="93" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="86" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="91" to-port="0" />
-		<edge from-layer="85" from-port="0" to-layer="92" to-port="0" />
-		<edge from-layer="86" from-port="1" to-layer="92" to-port="1" />
-		<edge from-layer="87" from-port="1" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="1" to-layer="90" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="92" to-port="2" />
-		<edge from-layer="92" from-port="3" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="95" from-port="1" to-layer="100" to-port="0" />
-		<edge from-layer="96" from-port="0" to-layer="100" to-port="1" />
-		<edge from-layer="97" from-port="0" to-layer="100" to-port="2" />
-		<edge from-layer="98" from-port="0" to-layer="100" to-port="3" />
-		<edge from-layer="99" from-port="0" to-layer="100" to-port="4" />
-		<edge from-layer="100" from-port="5" to-layer="105" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="102" to-port="0" />
-		<edge from-layer="102" from-port="1" to-layer="104" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="105" to-port="1" />
-		<edge from-layer="105" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="105" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="108" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="113" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="114" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="114" to-port="1" />
-		<edge from-layer="109" from-port="1" to-layer="110" to-port="0" />
-		<edge from-layer="110" from-port="1" to-layer="112" to-port="0" />
-		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="113" to-port="1" />
-		<edge from-layer="113" from-port="2" to-layer="114" to-port="2" />
-		<edge from-layer="114" from-port="3" to-layer="115" to-port="1" />
-		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="122" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="119" from-port="0" to-layer="122" to-port="2" />
-		<edge from-layer="120" from-port="0" to-layer="122" to-port="3" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="4" />
-		<edge from-layer="122" from-port="5" to-layer="1197" to-port="0" />
-		<edge from-layer="122" from-port="5" to-layer="137" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="125" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="131" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="124" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="125" from-port="1" to-layer="128" to-port="0" />
-		<edge from-layer="126" from-port="0" to-layer="128" to-port="1" />
-		<edge from-layer="127" from-port="0" to-layer="128" to-port="2" />
-		<edge from-layer="128" from-port="4" to-layer="130" to-port="2" />
-		<edge from-layer="128" from-port="3" to-layer="129" to-port="0" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="3" to-layer="131" to-port="1" />
-		<edge from-layer="131" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="133" from-port="0" to-layer="136" to-port="2" />
-		<edge from-layer="134" from-port="0" to-layer="136" to-port="3" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="4" />
-		<edge from-layer="136" from-port="5" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="141" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="140" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="147" to-port="0" />
-		<edge from-layer="139" from-port="0" to-layer="145" to-port="0" />
-		<edge from-layer="139" from-port="0" to-layer="146" to-port="0" />
-		<edge from-layer="140" from-port="1" to-layer="146" to-port="1" />
-		<edge from-layer="141" from-port="1" to-layer="142" to-port="0" />
-		<edge from-layer="142" from-port="1" to-layer="144" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="146" to-port="2" />
-		<edge from-layer="146" from-port="3" to-layer="147" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="153" to-port="1" />
-		<edge from-layer="150" from-port="0" to-layer="153" to-port="2" />
-		<edge from-layer="151" from-port="0" to-layer="153" to-port="3" />
-		<edge from-layer="152" from-port="0" to-layer="153" to-port="4" />
-		<edge from-layer="153" from-port="5" to-layer="158" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="155" to-port="0" />
-		<edge from-layer="155" from-port="1" to-layer="157" to-port="0" />
-		<edge from-layer="156" from-port="0" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="158" from-port="2" to-layer="169" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="168" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="166" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="167" to-port="0" />
-		<edge from-layer="161" from-port="1" to-layer="167" to-port="1" />
-		<edge from-layer="162" from-port="1" to-layer="163" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
+		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
+		<edge from-layer="3" from-port="1" to-layer="8" to-port="0" />
+		<edge from-layer="4" from-port="0" to-layer="8" to-port="1" />
+		<edge from-layer="5" from-port="0" to-layer="8" to-port="2" />
+		<edge from-layer="6" from-port="0" to-layer="8" to-port="3" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="4" />
+		<edge from-layer="8" from-port="5" to-layer="13" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="0" />
+		<edge from-layer="10" from-port="1" to-layer="12" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="12" from-port="2" to-layer="13" to-port="1" />
+		<edge from-layer="13" from-port="2" to-layer="17" to-port="0" />
+		<edge from-layer="13" from-port="2" to-layer="24" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="16" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="23" to-port="0" />
+		<edge from-layer="15" from-port="0" to-layer="21" to-port="0" />
+		<edge from-layer="15" from-port="0" to-layer="22" to-port="0" />
+		<edge from-layer="16" from-port="1" to-layer="22" to-port="1" />
+		<edge from-layer="17" from-port="1" to-layer="18" to-port="0" />
+		<edge from-layer="18" from-port="1" to-layer="20" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="21" to-port="1" />
+		<edge from-layer="21" from-port="2" to-layer="22" to-port="2" />
+		<edge from-layer="22" from-port="3" to-layer="23" to-port="1" />
+		<edge from-layer="23" from-port="2" to-layer="24" to-port="1" />
+		<edge from-layer="24" from-port="2" to-layer="25" to-port="0" />
+		<edge from-layer="25" from-port="1" to-layer="30" to-port="0" />
+		<edge from-layer="26" from-port="0" to-layer="30" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="30" to-port="2" />
+		<edge from-layer="28" from-port="0" to-layer="30" to-port="3" />
+		<edge from-layer="29" from-port="0" to-layer="30" to-port="4" />
+		<edge from-layer="30" from-port="5" to-layer="35" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="0" />
+		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="35" to-port="1" />
+		<edge from-layer="35" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="35" from-port="2" to-layer="39" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="45" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="38" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="43" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="44" to-port="0" />
+		<edge from-layer="38" from-port="1" to-layer="44" to-port="1" />
+		<edge from-layer="39" from-port="1" to-layer="40" to-port="0" />
+		<edge from-layer="40" from-port="1" to-layer="42" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="44" to-port="2" />
+		<edge from-layer="44" from-port="3" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="47" to-port="0" />
+		<edge from-layer="47" from-port="1" to-layer="52" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="52" to-port="1" />
+		<edge from-layer="49" from-port="0" to-layer="52" to-port="2" />
+		<edge from-layer="50" from-port="0" to-layer="52" to-port="3" />
+		<edge from-layer="51" from-port="0" to-layer="52" to-port="4" />
+		<edge from-layer="52" from-port="5" to-layer="57" to-port="0" />
+		<edge from-layer="53" from-port="0" to-layer="54" to-port="0" />
+		<edge from-layer="54" from-port="1" to-layer="56" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="56" to-port="1" />
+		<edge from-layer="56" from-port="2" to-layer="57" to-port="1" />
+		<edge from-layer="57" from-port="2" to-layer="61" to-port="0" />
+		<edge from-layer="57" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="58" from-port="0" to-layer="60" to-port="0" />
+		<edge from-layer="58" from-port="0" to-layer="67" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="65" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="66" to-port="0" />
+		<edge from-layer="60" from-port="1" to-layer="66" to-port="1" />
+		<edge from-layer="61" from-port="1" to-layer="62" to-port="0" />
+		<edge from-layer="62" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="66" to-port="2" />
+		<edge from-layer="66" from-port="3" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="68" to-port="1" />
+		<edge from-layer="68" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="69" from-port="1" to-layer="74" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="71" from-port="0" to-layer="74" to-port="2" />
+		<edge from-layer="72" from-port="0" to-layer="74" to-port="3" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="4" />
+		<edge from-layer="74" from-port="5" to-layer="79" to-port="0" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="0" />
+		<edge from-layer="76" from-port="1" to-layer="78" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="79" to-port="1" />
+		<edge from-layer="79" from-port="2" to-layer="90" to-port="0" />
+		<edge from-layer="79" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="89" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="82" to-port="0" />
+		<edge from-layer="81" from-port="0" to-layer="87" to-port="0" />
+		<edge from-layer="81" from-port="0" to-layer="88" to-port="0" />
+		<edge from-layer="82" from-port="1" to-layer="88" to-port="1" />
+		<edge from-layer="83" from-port="1" to-layer="84" to-port="0" />
+		<edge from-layer="84" from-port="1" to-layer="86" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="87" to-port="1" />
+		<edge from-layer="87" from-port="2" to-layer="88" to-port="2" />
+		<edge from-layer="88" from-port="3" to-layer="89" to-port="1" />
+		<edge from-layer="89" from-port="2" to-layer="90" to-port="1" />
+		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="91" from-port="1" to-layer="96" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="93" from-port="0" to-layer="96" to-port="2" />
+		<edge from-layer="94" from-port="0" to-layer="96" to-port="3" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="4" />
+		<edge from-layer="96" from-port="5" to-layer="101" to-port="0" />
+		<edge from-layer="97" from-port="0" to-layer="98" to-port="0" />
+		<edge from-layer="98" from-port="1" to-layer="100" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="101" to-port="1" />
+		<edge from-layer="101" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="101" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="104" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="111" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="109" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="110" to-port="0" />
+		<edge from-layer="104" from-port="1" to-layer="110" to-port="1" />
+		<edge from-layer="105" from-port="1" to-layer="106" to-port="0" />
+		<edge from-layer="106" from-port="1" to-layer="108" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="2" />
+		<edge from-layer="110" from-port="3" to-layer="111" to-port="1" />
+		<edge from-layer="111" from-port="2" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="113" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="118" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="118" to-port="1" />
+		<edge from-layer="115" from-port="0" to-layer="118" to-port="2" />
+		<edge from-layer="116" from-port="0" to-layer="118" to-port="3" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="4" />
+		<edge from-layer="118" from-port="5" to-layer="123" to-port="0" />
+		<edge from-layer="118" from-port="5" to-layer="1043" to-port="0" />
+		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
+		<edge from-layer="120" from-port="1" to-layer="122" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="123" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="126" to-port="0" />
+		<edge from-layer="124" from-port="0" to-layer="133" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="132" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="131" to-port="0" />
+		<edge from-layer="126" from-port="1" to-layer="132" to-port="1" />
+		<edge from-layer="127" from-port="1" to-layer="128" to-port="0" />
+		<edge from-layer="128" from-port="1" to-layer="130" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="2" />
+		<edge from-layer="132" from-port="3" to-layer="133" to-port="1" />
+		<edge from-layer="133" from-port="2" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="139" to-port="1" />
+		<edge from-layer="136" from-port="0" to-layer="139" to-port="2" />
+		<edge from-layer="137" from-port="0" to-layer="139" to-port="3" />
+		<edge from-layer="138" from-port="0" to-layer="139" to-port="4" />
+		<edge from-layer="139" from-port="5" to-layer="144" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
+		<edge from-layer="141" from-port="1" to-layer="143" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="144" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="147" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="154" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="152" to-port="0" />
+		<edge from-layer="146" from-port="0" to-layer="153" to-port="0" />
+		<edge from-layer="147" from-port="1" to-layer="153" to-port="1" />
+		<edge from-layer="148" from-port="1" to-layer="149" to-port="0" />
+		<edge from-layer="149" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="151" from-port="2" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="153" to-port="2" />
+		<edge from-layer="153" from-port="3" to-layer="154" to-port="1" />
+		<edge from-layer="154" from-port="2" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="156" from-port="1" to-layer="161" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="161" to-port="1" />
+		<edge from-layer="158" from-port="0" to-layer="161" to-port="2" />
+		<edge from-layer="159" from-port="0" to-layer="161" to-port="3" />
+		<edge from-layer="160" from-port="0" to-layer="161" to-port="4" />
+		<edge from-layer="161" from-port="5" to-layer="166" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="0" />
 		<edge from-layer="163" from-port="1" to-layer="165" to-port="0" />
 		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
 		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="2" />
-		<edge from-layer="167" from-port="3" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
-		<edge from-layer="169" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="170" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="172" from-port="0" to-layer="175" to-port="2" />
-		<edge from-layer="173" from-port="0" to-layer="175" to-port="3" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="4" />
-		<edge from-layer="175" from-port="5" to-layer="190" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="178" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="184" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="177" from-port="0" to-layer="183" to-port="0" />
-		<edge from-layer="178" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="2" />
-		<edge from-layer="181" from-port="4" to-layer="183" to-port="2" />
-		<edge from-layer="181" from-port="3" to-layer="182" to-port="0" />
-		<edge from-layer="182" from-port="2" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="3" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="189" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="189" to-port="1" />
-		<edge from-layer="186" from-port="0" to-layer="189" to-port="2" />
-		<edge from-layer="187" from-port="0" to-layer="189" to-port="3" />
-		<edge from-layer="188" from-port="0" to-layer="189" to-port="4" />
-		<edge from-layer="189" from-port="5" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="194" to-port="0" />
-		<edge from-layer="190" from-port="2" to-layer="201" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="193" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="200" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="198" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="199" to-port="0" />
-		<edge from-layer="193" from-port="1" to-layer="199" to-port="1" />
-		<edge from-layer="194" from-port="1" to-layer="195" to-port="0" />
-		<edge from-layer="195" from-port="1" to-layer="197" to-port="0" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="198" to-port="1" />
-		<edge from-layer="198" from-port="2" to-layer="199" to-port="2" />
-		<edge from-layer="199" from-port="3" to-layer="200" to-port="1" />
-		<edge from-layer="200" from-port="2" to-layer="201" to-port="1" />
-		<edge from-layer="201" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="1" to-layer="207" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="207" to-port="1" />
-		<edge from-layer="204" from-port="0" to-layer="207" to-port="2" />
-		<edge from-layer="205" from-port="0" to-layer="207" to-port="3" />
-		<edge from-layer="206" from-port="0" to-layer="207" to-port="4" />
-		<edge from-layer="207" from-port="5" to-layer="212" to-port="0" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
-		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
-		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
-		<edge from-layer="211" from-port="2" to-layer="212" to-port="1" />
-		<edge from-layer="212" from-port="2" to-layer="216" to-port="0" />
-		<edge from-layer="212" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="215" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="222" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="221" to-port="0" />
-		<edge from-layer="214" from-port="0" to-layer="220" to-port="0" />
-		<edge from-layer="215" from-port="1" to-layer="221" to-port="1" />
-		<edge from-layer="216" from-port="1" to-layer="217" to-port="0" />
-		<edge from-layer="217" from-port="1" to-layer="219" to-port="0" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="166" from-port="2" to-layer="177" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="169" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="176" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="174" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="175" to-port="0" />
+		<edge from-layer="169" from-port="1" to-layer="175" to-port="1" />
+		<edge from-layer="170" from-port="1" to-layer="171" to-port="0" />
+		<edge from-layer="171" from-port="1" to-layer="173" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="174" to-port="1" />
+		<edge from-layer="174" from-port="2" to-layer="175" to-port="2" />
+		<edge from-layer="175" from-port="3" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="177" to-port="1" />
+		<edge from-layer="177" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="178" from-port="1" to-layer="183" to-port="0" />
+		<edge from-layer="179" from-port="0" to-layer="183" to-port="1" />
+		<edge from-layer="180" from-port="0" to-layer="183" to-port="2" />
+		<edge from-layer="181" from-port="0" to-layer="183" to-port="3" />
+		<edge from-layer="182" from-port="0" to-layer="183" to-port="4" />
+		<edge from-layer="183" from-port="5" to-layer="188" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
+		<edge from-layer="185" from-port="1" to-layer="187" to-port="0" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="192" to-port="0" />
+		<edge from-layer="188" from-port="2" to-layer="199" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="198" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="196" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="197" to-port="0" />
+		<edge from-layer="191" from-port="1" to-layer="197" to-port="1" />
+		<edge from-layer="192" from-port="1" to-layer="193" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="195" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="195" to-port="1" />
+		<edge from-layer="195" from-port="2" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="197" to-port="2" />
+		<edge from-layer="197" from-port="3" to-layer="198" to-port="1" />
+		<edge from-layer="198" from-port="2" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="200" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="201" from-port="0" to-layer="204" to-port="2" />
+		<edge from-layer="202" from-port="0" to-layer="204" to-port="3" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="4" />
+		<edge from-layer="204" from-port="5" to-layer="209" to-port="0" />
+		<edge from-layer="204" from-port="5" to-layer="270" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
+		<edge from-layer="206" from-port="1" to-layer="208" to-port="0" />
+		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
+		<edge from-layer="208" from-port="2" to-layer="209" to-port="1" />
+		<edge from-layer="209" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="209" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="219" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="212" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="218" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="217" to-port="0" />
+		<edge from-layer="212" from-port="1" to-layer="218" to-port="1" />
+		<edge from-layer="213" from-port="1" to-layer="214" to-port="0" />
+		<edge from-layer="214" from-port="1" to-layer="216" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="217" to-port="1" />
+		<edge from-layer="217" from-port="2" to-layer="218" to-port="2" />
+		<edge from-layer="218" from-port="3" to-layer="219" to-port="1" />
 		<edge from-layer="219" from-port="2" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="2" />
-		<edge from-layer="221" from-port="3" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="224" from-port="0" to-layer="228" to-port="1" />
-		<edge from-layer="225" from-port="0" to-layer="228" to-port="2" />
-		<edge from-layer="226" from-port="0" to-layer="228" to-port="3" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="4" />
-		<edge from-layer="228" from-port="5" to-layer="304" to-port="0" />
-		<edge from-layer="228" from-port="5" to-layer="233" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="0" />
-		<edge from-layer="230" from-port="1" to-layer="232" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="233" to-port="1" />
-		<edge from-layer="233" from-port="2" to-layer="244" to-port="0" />
-		<edge from-layer="233" from-port="2" to-layer="237" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="243" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="236" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="241" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="242" to-port="0" />
-		<edge from-layer="236" from-port="1" to-layer="242" to-port="1" />
-		<edge from-layer="237" from-port="1" to-layer="238" to-port="0" />
-		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="241" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="242" to-port="2" />
-		<edge from-layer="242" from-port="3" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="245" to-port="0" />
-		<edge from-layer="245" from-port="1" to-layer="250" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="250" to-port="1" />
-		<edge from-layer="247" from-port="0" to-layer="250" to-port="2" />
-		<edge from-layer="248" from-port="0" to-layer="250" to-port="3" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="4" />
-		<edge from-layer="250" from-port="5" to-layer="265" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="253" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="259" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="257" to-port="1" />
-		<edge from-layer="252" from-port="0" to-layer="258" to-port="0" />
-		<edge from-layer="253" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="2" />
-		<edge from-layer="256" from-port="4" to-layer="258" to-port="2" />
-		<edge from-layer="256" from-port="3" to-layer="257" to-port="0" />
-		<edge from-layer="257" from-port="2" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="3" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="264" to-port="1" />
-		<edge from-layer="261" from-port="0" to-layer="264" to-port="2" />
-		<edge from-layer="262" from-port="0" to-layer="264" to-port="3" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="4" />
-		<edge from-layer="264" from-port="5" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="265" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="275" to-port="0" />
-		<edge from-layer="266" from-port="0" to-layer="268" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="273" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="274" to-port="0" />
-		<edge from-layer="268" from-port="1" to-layer="274" to-port="1" />
-		<edge from-layer="269" from-port="1" to-layer="270" to-port="0" />
-		<edge from-layer="270" from-port="1" to-layer="272" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="273" to-port="1" />
-		<edge from-layer="273" from-port="2" to-layer="274" to-port="2" />
-		<edge from-layer="274" from-port="3" to-layer="275" to-port="1" />
-		<edge from-layer="275" from-port="2" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="277" to-port="0" />
-		<edge from-layer="277" from-port="1" to-layer="282" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="282" to-port="1" />
-		<edge from-layer="279" from-port="0" to-layer="282" to-port="2" />
-		<edge from-layer="280" from-port="0" to-layer="282" to-port="3" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="4" />
-		<edge from-layer="282" from-port="5" to-layer="287" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="286" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="1" />
-		<edge from-layer="286" from-port="2" to-layer="287" to-port="1" />
-		<edge from-layer="287" from-port="2" to-layer="298" to-port="0" />
-		<edge from-layer="287" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="297" to-port="0" />
-		<edge from-layer="288" from-port="0" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="295" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="296" to-port="0" />
-		<edge from-layer="290" from-port="1" to-layer="296" to-port="1" />
-		<edge from-layer="291" from-port="1" to-layer="292" to-port="0" />
-		<edge from-layer="292" from-port="1" to-layer="294" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="294" to-port="1" />
-		<edge from-layer="294" from-port="2" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="296" to-port="2" />
-		<edge from-layer="296" from-port="3" to-layer="297" to-port="1" />
-		<edge from-layer="297" from-port="2" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="300" from-port="0" to-layer="303" to-port="2" />
-		<edge from-layer="301" from-port="0" to-layer="303" to-port="3" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="4" />
-		<edge from-layer="303" from-port="5" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="309" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="309" to-port="1" />
-		<edge from-layer="306" from-port="0" to-layer="309" to-port="2" />
-		<edge from-layer="307" from-port="0" to-layer="309" to-port="3" />
-		<edge from-layer="308" from-port="0" to-layer="309" to-port="4" />
-		<edge from-layer="309" from-port="5" to-layer="385" to-port="0" />
-		<edge from-layer="309" from-port="5" to-layer="314" to-port="0" />
-		<edge from-layer="310" from-port="0" to-layer="311" to-port="0" />
-		<edge from-layer="311" from-port="1" to-layer="313" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="314" to-port="1" />
-		<edge from-layer="314" from-port="2" to-layer="325" to-port="0" />
-		<edge from-layer="314" from-port="2" to-layer="318" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="324" to-port="0" />
-		<edge from-layer="315" from-port="0" to-layer="317" to-port="0" />
-		<edge from-layer="316" from-port="0" to-layer="322" to-port="0" />
-		<edge from-layer="316" from-port="0" to-layer="323" to-port="0" />
-		<edge from-layer="317" from-port="1" to-layer="323" to-port="1" />
-		<edge from-layer="318" from-port="1" to-layer="319" to-port="0" />
-		<edge from-layer="319" from-port="1" to-layer="321" to-port="0" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="321" from-port="2" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="323" to-port="2" />
-		<edge from-layer="323" from-port="3" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="325" to-port="1" />
-		<edge from-layer="325" from-port="2" to-layer="326" to-port="0" />
-		<edge from-layer="326" from-port="1" to-layer="331" to-port="0" />
-		<edge from-layer="327" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="328" from-port="0" to-layer="331" to-port="2" />
-		<edge from-layer="329" from-port="0" to-layer="331" to-port="3" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="4" />
-		<edge from-layer="331" from-port="5" to-layer="346" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="334" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="340" to-port="0" />
-		<edge from-layer="333" from-port="0" to-layer="338" to-port="1" />
-		<edge from-layer="333" from-port="0" to-layer="339" to-port="0" />
-		<edge from-layer="334" from-port="1" to-layer="337" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="337" to-port="2" />
-		<edge from-layer="337" from-port="4" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="3" to-layer="338" to-port="0" />
-		<edge from-layer="338" from-port="2" to-layer="339" to-port="1" />
-		<edge from-layer="339" from-port="3" to-layer="340" to-port="1" />
-		<edge from-layer="340" from-port="2" to-layer="345" to-port="0" />
-		<edge from-layer="341" from-port="0" to-layer="345" to-port="1" />
-		<edge from-layer="342" from-port="0" to-layer="345" to-port="2" />
-		<edge from-layer="343" from-port="0" to-layer="345" to-port="3" />
-		<edge from-layer="344" from-port="0" to-layer="345" to-port="4" />
-		<edge from-layer="345" from-port="5" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="350" to-port="0" />
-		<edge from-layer="346" from-port="2" to-layer="357" to-port="0" />
-		<edge from-layer="347" from-port="0" to-layer="356" to-port="0" />
-		<edge from-layer="347" from-port="0" to-layer="349" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="354" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="355" to-port="0" />
-		<edge from-layer="349" from-port="1" to-layer="355" to-port="1" />
-		<edge from-layer="350" from-port="1" to-layer="351" to-port="0" />
-		<edge from-layer="351" from-port="1" to-layer="353" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="354" to-port="1" />
-		<edge from-layer="354" from-port="2" to-layer="355" to-port="2" />
-		<edge from-layer="355" from-port="3" to-layer="356" to-port="1" />
-		<edge from-layer="356" from-port="2" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="358" to-port="0" />
-		<edge from-layer="358" from-port="1" to-layer="363" to-port="0" />
-		<edge from-layer="359" from-port="0" to-layer="363" to-port="1" />
-		<edge from-layer="360" from-port="0" to-layer="363" to-port="2" />
-		<edge from-layer="361" from-port="0" to-layer="363" to-port="3" />
-		<edge from-layer="362" from-port="0" to-layer="363" to-port="4" />
-		<edge from-layer="363" from-port="5" to-layer="368" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="0" />
-		<edge from-layer="365" from-port="1" to-layer="367" to-port="0" />
-		<edge from-layer="366" from-port="0" to-layer="367" to-port="1" />
-		<edge from-layer="367" from-port="2" to-layer="368" to-port="1" />
-		<edge from-layer="368" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="368" from-port="2" to-layer="372" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="378" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="371" to-port="0" />
-		<edge from-layer="370" from-port="0" to-layer="376" to-port="0" />
-		<edge from-layer="370" from-port="0" to-layer="377" to-port="0" />
-		<edge from-layer="371" from-port="1" to-layer="377" to-port="1" />
-		<edge from-layer="372" from-port="1" to-layer="373" to-port="0" />
-		<edge from-layer="373" from-port="1" to-layer="375" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
-		<edge from-layer="375" from-port="2" to-layer="376" to-port="1" />
-		<edge from-layer="376" from-port="2" to-layer="377" to-port="2" />
-		<edge from-layer="377" from-port="3" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="384" to-port="1" />
-		<edge from-layer="381" from-port="0" to-layer="384" to-port="2" />
-		<edge from-layer="382" from-port="0" to-layer="384" to-port="3" />
-		<edge from-layer="383" from-port="0" to-layer="384" to-port="4" />
-		<edge from-layer="384" from-port="5" to-layer="385" to-port="1" />
-		<edge from-layer="385" from-port="2" to-layer="390" to-port="0" />
+		<edge from-layer="220" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="221" from-port="1" to-layer="226" to-port="0" />
+		<edge from-layer="222" from-port="0" to-layer="226" to-port="1" />
+		<edge from-layer="223" from-port="0" to-layer="226" to-port="2" />
+		<edge from-layer="224" from-port="0" to-layer="226" to-port="3" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="4" />
+		<edge from-layer="226" from-port="5" to-layer="231" to-port="0" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="0" />
+		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
+		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
+		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="235" to-port="0" />
+		<edge from-layer="231" from-port="2" to-layer="242" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="241" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="234" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="239" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="240" to-port="0" />
+		<edge from-layer="234" from-port="1" to-layer="240" to-port="1" />
+		<edge from-layer="235" from-port="1" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="238" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
+		<edge from-layer="238" from-port="2" to-layer="239" to-port="1" />
+		<edge from-layer="239" from-port="2" to-layer="240" to-port="2" />
+		<edge from-layer="240" from-port="3" to-layer="241" to-port="1" />
+		<edge from-layer="241" from-port="2" to-layer="242" to-port="1" />
+		<edge from-layer="242" from-port="2" to-layer="243" to-port="0" />
+		<edge from-layer="243" from-port="1" to-layer="248" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="248" to-port="1" />
+		<edge from-layer="245" from-port="0" to-layer="248" to-port="2" />
+		<edge from-layer="246" from-port="0" to-layer="248" to-port="3" />
+		<edge from-layer="247" from-port="0" to-layer="248" to-port="4" />
+		<edge from-layer="248" from-port="5" to-layer="253" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="0" />
+		<edge from-layer="250" from-port="1" to-layer="252" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
+		<edge from-layer="253" from-port="2" to-layer="257" to-port="0" />
+		<edge from-layer="253" from-port="2" to-layer="264" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="263" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="262" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="261" to-port="0" />
+		<edge from-layer="256" from-port="1" to-layer="262" to-port="1" />
+		<edge from-layer="257" from-port="1" to-layer="258" to-port="0" />
+		<edge from-layer="258" from-port="1" to-layer="260" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="2" />
+		<edge from-layer="262" from-port="3" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="264" to-port="1" />
+		<edge from-layer="264" from-port="2" to-layer="269" to-port="0" />
+		<edge from-layer="265" from-port="0" to-layer="269" to-port="1" />
+		<edge from-layer="266" from-port="0" to-layer="269" to-port="2" />
+		<edge from-layer="267" from-port="0" to-layer="269" to-port="3" />
+		<edge from-layer="268" from-port="0" to-layer="269" to-port="4" />
+		<edge from-layer="269" from-port="5" to-layer="270" to-port="1" />
+		<edge from-layer="270" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="272" from-port="0" to-layer="275" to-port="2" />
+		<edge from-layer="273" from-port="0" to-layer="275" to-port="3" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="4" />
+		<edge from-layer="275" from-port="5" to-layer="280" to-port="0" />
+		<edge from-layer="275" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="276" from-port="0" to-layer="277" to-port="0" />
+		<edge from-layer="277" from-port="1" to-layer="279" to-port="0" />
+		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="280" to-port="1" />
+		<edge from-layer="280" from-port="2" to-layer="291" to-port="0" />
+		<edge from-layer="280" from-port="2" to-layer="284" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="290" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="288" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="289" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="289" to-port="1" />
+		<edge from-layer="284" from-port="1" to-layer="285" to-port="0" />
+		<edge from-layer="285" from-port="1" to-layer="287" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="2" />
+		<edge from-layer="289" from-port="3" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="291" to-port="1" />
+		<edge from-layer="291" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="292" from-port="1" to-layer="297" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
+		<edge from-layer="294" from-port="0" to-layer="297" to-port="2" />
+		<edge from-layer="295" from-port="0" to-layer="297" to-port="3" />
+		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
+		<edge from-layer="297" from-port="5" to-layer="302" to-port="0" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
+		<edge from-layer="299" from-port="1" to-layer="301" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="302" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="305" to-port="0" />
+		<edge from-layer="303" from-port="0" to-layer="312" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="310" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="311" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="311" to-port="1" />
+		<edge from-layer="306" from-port="1" to-layer="307" to-port="0" />
+		<edge from-layer="307" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="308" from-port="0" to-layer="309" to-port="1" />
+		<edge from-layer="309" from-port="2" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="2" />
+		<edge from-layer="311" from-port="3" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="2" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="314" from-port="1" to-layer="319" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="319" to-port="1" />
+		<edge from-layer="316" from-port="0" to-layer="319" to-port="2" />
+		<edge from-layer="317" from-port="0" to-layer="319" to-port="3" />
+		<edge from-layer="318" from-port="0" to-layer="319" to-port="4" />
+		<edge from-layer="319" from-port="5" to-layer="324" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="323" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
+		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="335" to-port="0" />
+		<edge from-layer="324" from-port="2" to-layer="328" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="327" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="334" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="332" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="333" to-port="0" />
+		<edge from-layer="327" from-port="1" to-layer="333" to-port="1" />
+		<edge from-layer="328" from-port="1" to-layer="329" to-port="0" />
+		<edge from-layer="329" from-port="1" to-layer="331" to-port="0" />
+		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="333" to-port="2" />
+		<edge from-layer="333" from-port="3" to-layer="334" to-port="1" />
+		<edge from-layer="334" from-port="2" to-layer="335" to-port="1" />
+		<edge from-layer="335" from-port="2" to-layer="340" to-port="0" />
+		<edge from-layer="336" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="337" from-port="0" to-layer="340" to-port="2" />
+		<edge from-layer="338" from-port="0" to-layer="340" to-port="3" />
+		<edge from-layer="339" from-port="0" to-layer="340" to-port="4" />
+		<edge from-layer="340" from-port="5" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="346" to-port="1" />
+		<edge from-layer="343" from-port="0" to-layer="346" to-port="2" />
+		<edge from-layer="344" from-port="0" to-layer="346" to-port="3" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="4" />
+		<edge from-layer="346" from-port="5" to-layer="412" to-port="0" />
+		<edge from-layer="346" from-port="5" to-layer="351" to-port="0" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
+		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="350" from-port="2" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="355" to-port="0" />
+		<edge from-layer="351" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="354" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="361" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="359" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="360" to-port="0" />
+		<edge from-layer="354" from-port="1" to-layer="360" to-port="1" />
+		<edge from-layer="355" from-port="1" to-layer="356" to-port="0" />
+		<edge from-layer="356" from-port="1" to-layer="358" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="2" to-layer="360" to-port="2" />
+		<edge from-layer="360" from-port="3" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="363" to-port="0" />
+		<edge from-layer="363" from-port="1" to-layer="368" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="368" to-port="1" />
+		<edge from-layer="365" from-port="0" to-layer="368" to-port="2" />
+		<edge from-layer="366" from-port="0" to-layer="368" to-port="3" />
+		<edge from-layer="367" from-port="0" to-layer="368" to-port="4" />
+		<edge from-layer="368" from-port="5" to-layer="373" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="0" />
+		<edge from-layer="370" from-port="1" to-layer="372" to-port="0" />
+		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="373" to-port="1" />
+		<edge from-layer="373" from-port="2" to-layer="377" to-port="0" />
+		<edge from-layer="373" from-port="2" to-layer="384" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="376" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="383" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="382" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="381" to-port="0" />
+		<edge from-layer="376" from-port="1" to-layer="382" to-port="1" />
+		<edge from-layer="377" from-port="1" to-layer="378" to-port="0" />
+		<edge from-layer="378" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="382" to-port="2" />
+		<edge from-layer="382" from-port="3" to-layer="383" to-port="1" />
+		<edge from-layer="383" from-port="2" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="0" />
+		<edge from-layer="385" from-port="1" to-layer="390" to-port="0" />
 		<edge from-layer="386" from-port="0" to-layer="390" to-port="1" />
 		<edge from-layer="387" from-port="0" to-layer="390" to-port="2" />
 		<edge from-layer="388" from-port="0" to-layer="390" to-port="3" />
 		<edge from-layer="389" from-port="0" to-layer="390" to-port="4" />
 		<edge from-layer="390" from-port="5" to-layer="395" to-port="0" />
-		<edge from-layer="390" from-port="5" to-layer="466" to-port="0" />
 		<edge from-layer="391" from-port="0" to-layer="392" to-port="0" />
 		<edge from-layer="392" from-port="1" to-layer="394" to-port="0" />
 		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
 		<edge from-layer="394" from-port="2" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="406" to-port="0" />
 		<edge from-layer="395" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="405" to-port="0" />
+		<edge from-layer="395" from-port="2" to-layer="406" to-port="0" />
 		<edge from-layer="396" from-port="0" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="403" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="405" to-port="0" />
 		<edge from-layer="397" from-port="0" to-layer="404" to-port="0" />
+		<edge from-layer="397" from-port="0" to-layer="403" to-port="0" />
 		<edge from-layer="398" from-port="1" to-layer="404" to-port="1" />
 		<edge from-layer="399" from-port="1" to-layer="400" to-port="0" />
 		<edge from-layer="400" from-port="1" to-layer="402" to-port="0" />
@@ -25420,1129 +22946,1113 @@
 		<edge from-layer="403" from-port="2" to-layer="404" to-port="2" />
 		<edge from-layer="404" from-port="3" to-layer="405" to-port="1" />
 		<edge from-layer="405" from-port="2" to-layer="406" to-port="1" />
-		<edge from-layer="406" from-port="2" to-layer="407" to-port="0" />
-		<edge from-layer="407" from-port="1" to-layer="412" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="409" from-port="0" to-layer="412" to-port="2" />
-		<edge from-layer="410" from-port="0" to-layer="412" to-port="3" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="4" />
-		<edge from-layer="412" from-port="5" to-layer="427" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="421" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="415" to-port="0" />
-		<edge from-layer="414" from-port="0" to-layer="419" to-port="1" />
-		<edge from-layer="414" from-port="0" to-layer="420" to-port="0" />
-		<edge from-layer="415" from-port="1" to-layer="418" to-port="0" />
-		<edge from-layer="416" from-port="0" to-layer="418" to-port="1" />
-		<edge from-layer="417" from-port="0" to-layer="418" to-port="2" />
-		<edge from-layer="418" from-port="3" to-layer="419" to-port="0" />
-		<edge from-layer="418" from-port="4" to-layer="420" to-port="2" />
-		<edge from-layer="419" from-port="2" to-layer="420" to-port="1" />
-		<edge from-layer="420" from-port="3" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="426" to-port="0" />
-		<edge from-layer="422" from-port="0" to-layer="426" to-port="1" />
-		<edge from-layer="423" from-port="0" to-layer="426" to-port="2" />
-		<edge from-layer="424" from-port="0" to-layer="426" to-port="3" />
-		<edge from-layer="425" from-port="0" to-layer="426" to-port="4" />
-		<edge from-layer="426" from-port="5" to-layer="427" to-port="1" />
-		<edge from-layer="427" from-port="2" to-layer="431" to-port="0" />
-		<edge from-layer="427" from-port="2" to-layer="438" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="430" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="437" to-port="0" />
-		<edge from-layer="429" from-port="0" to-layer="436" to-port="0" />
-		<edge from-layer="429" from-port="0" to-layer="435" to-port="0" />
-		<edge from-layer="430" from-port="1" to-layer="436" to-port="1" />
-		<edge from-layer="431" from-port="1" to-layer="432" to-port="0" />
-		<edge from-layer="432" from-port="1" to-layer="434" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="435" to-port="1" />
-		<edge from-layer="435" from-port="2" to-layer="436" to-port="2" />
-		<edge from-layer="436" from-port="3" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="438" to-port="1" />
-		<edge from-layer="438" from-port="2" to-layer="439" to-port="0" />
-		<edge from-layer="439" from-port="1" to-layer="444" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="441" from-port="0" to-layer="444" to-port="2" />
-		<edge from-layer="442" from-port="0" to-layer="444" to-port="3" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="4" />
-		<edge from-layer="444" from-port="5" to-layer="449" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="446" to-port="0" />
-		<edge from-layer="446" from-port="1" to-layer="448" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="460" to-port="0" />
-		<edge from-layer="449" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="459" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="452" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="457" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="458" to-port="0" />
-		<edge from-layer="452" from-port="1" to-layer="458" to-port="1" />
-		<edge from-layer="453" from-port="1" to-layer="454" to-port="0" />
-		<edge from-layer="454" from-port="1" to-layer="456" to-port="0" />
-		<edge from-layer="455" from-port="0" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="458" to-port="2" />
-		<edge from-layer="458" from-port="3" to-layer="459" to-port="1" />
-		<edge from-layer="459" from-port="2" to-layer="460" to-port="1" />
-		<edge from-layer="460" from-port="2" to-layer="465" to-port="0" />
-		<edge from-layer="461" from-port="0" to-layer="465" to-port="1" />
-		<edge from-layer="462" from-port="0" to-layer="465" to-port="2" />
-		<edge from-layer="463" from-port="0" to-layer="465" to-port="3" />
-		<edge from-layer="464" from-port="0" to-layer="465" to-port="4" />
-		<edge from-layer="465" from-port="5" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="471" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="471" to-port="1" />
-		<edge from-layer="468" from-port="0" to-layer="471" to-port="2" />
-		<edge from-layer="469" from-port="0" to-layer="471" to-port="3" />
-		<edge from-layer="470" from-port="0" to-layer="471" to-port="4" />
-		<edge from-layer="471" from-port="5" to-layer="547" to-port="0" />
-		<edge from-layer="471" from-port="5" to-layer="476" to-port="0" />
-		<edge from-layer="472" from-port="0" to-layer="473" to-port="0" />
-		<edge from-layer="473" from-port="1" to-layer="475" to-port="0" />
-		<edge from-layer="474" from-port="0" to-layer="475" to-port="1" />
-		<edge from-layer="475" from-port="2" to-layer="476" to-port="1" />
-		<edge from-layer="476" from-port="2" to-layer="487" to-port="0" />
-		<edge from-layer="476" from-port="2" to-layer="480" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="486" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="479" to-port="0" />
-		<edge from-layer="478" from-port="0" to-layer="484" to-port="0" />
-		<edge from-layer="478" from-port="0" to-layer="485" to-port="0" />
-		<edge from-layer="479" from-port="1" to-layer="485" to-port="1" />
-		<edge from-layer="480" from-port="1" to-layer="481" to-port="0" />
-		<edge from-layer="481" from-port="1" to-layer="483" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="2" />
-		<edge from-layer="485" from-port="3" to-layer="486" to-port="1" />
-		<edge from-layer="486" from-port="2" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="488" from-port="1" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="490" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="3" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="4" />
-		<edge from-layer="493" from-port="5" to-layer="508" to-port="0" />
+		<edge from-layer="406" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="407" from-port="0" to-layer="411" to-port="1" />
+		<edge from-layer="408" from-port="0" to-layer="411" to-port="2" />
+		<edge from-layer="409" from-port="0" to-layer="411" to-port="3" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="4" />
+		<edge from-layer="411" from-port="5" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="417" to-port="1" />
+		<edge from-layer="414" from-port="0" to-layer="417" to-port="2" />
+		<edge from-layer="415" from-port="0" to-layer="417" to-port="3" />
+		<edge from-layer="416" from-port="0" to-layer="417" to-port="4" />
+		<edge from-layer="417" from-port="5" to-layer="483" to-port="0" />
+		<edge from-layer="417" from-port="5" to-layer="422" to-port="0" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
+		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
+		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="421" from-port="2" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="426" to-port="0" />
+		<edge from-layer="422" from-port="2" to-layer="433" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="432" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="425" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="430" to-port="0" />
+		<edge from-layer="424" from-port="0" to-layer="431" to-port="0" />
+		<edge from-layer="425" from-port="1" to-layer="431" to-port="1" />
+		<edge from-layer="426" from-port="1" to-layer="427" to-port="0" />
+		<edge from-layer="427" from-port="1" to-layer="429" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="431" to-port="2" />
+		<edge from-layer="431" from-port="3" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="439" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="439" to-port="1" />
+		<edge from-layer="436" from-port="0" to-layer="439" to-port="2" />
+		<edge from-layer="437" from-port="0" to-layer="439" to-port="3" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="4" />
+		<edge from-layer="439" from-port="5" to-layer="444" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="0" />
+		<edge from-layer="441" from-port="1" to-layer="443" to-port="0" />
+		<edge from-layer="442" from-port="0" to-layer="443" to-port="1" />
+		<edge from-layer="443" from-port="2" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="444" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="447" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="454" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="453" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="447" from-port="1" to-layer="453" to-port="1" />
+		<edge from-layer="448" from-port="1" to-layer="449" to-port="0" />
+		<edge from-layer="449" from-port="1" to-layer="451" to-port="0" />
+		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="452" to-port="1" />
+		<edge from-layer="452" from-port="2" to-layer="453" to-port="2" />
+		<edge from-layer="453" from-port="3" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
+		<edge from-layer="455" from-port="2" to-layer="456" to-port="0" />
+		<edge from-layer="456" from-port="1" to-layer="461" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="461" to-port="1" />
+		<edge from-layer="458" from-port="0" to-layer="461" to-port="2" />
+		<edge from-layer="459" from-port="0" to-layer="461" to-port="3" />
+		<edge from-layer="460" from-port="0" to-layer="461" to-port="4" />
+		<edge from-layer="461" from-port="5" to-layer="466" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="0" />
+		<edge from-layer="463" from-port="1" to-layer="465" to-port="0" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="465" from-port="2" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="466" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="469" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="476" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="475" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="474" to-port="0" />
+		<edge from-layer="469" from-port="1" to-layer="475" to-port="1" />
+		<edge from-layer="470" from-port="1" to-layer="471" to-port="0" />
+		<edge from-layer="471" from-port="1" to-layer="473" to-port="0" />
+		<edge from-layer="472" from-port="0" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="474" to-port="1" />
+		<edge from-layer="474" from-port="2" to-layer="475" to-port="2" />
+		<edge from-layer="475" from-port="3" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="478" from-port="0" to-layer="482" to-port="1" />
+		<edge from-layer="479" from-port="0" to-layer="482" to-port="2" />
+		<edge from-layer="480" from-port="0" to-layer="482" to-port="3" />
+		<edge from-layer="481" from-port="0" to-layer="482" to-port="4" />
+		<edge from-layer="482" from-port="5" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="488" to-port="1" />
+		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
+		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
+		<edge from-layer="488" from-port="5" to-layer="553" to-port="0" />
+		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
+		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="497" to-port="0" />
+		<edge from-layer="493" from-port="2" to-layer="504" to-port="0" />
 		<edge from-layer="494" from-port="0" to-layer="496" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="502" to-port="0" />
-		<edge from-layer="495" from-port="0" to-layer="500" to-port="1" />
+		<edge from-layer="494" from-port="0" to-layer="503" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="502" to-port="0" />
 		<edge from-layer="495" from-port="0" to-layer="501" to-port="0" />
-		<edge from-layer="496" from-port="1" to-layer="499" to-port="0" />
-		<edge from-layer="497" from-port="0" to-layer="499" to-port="1" />
-		<edge from-layer="498" from-port="0" to-layer="499" to-port="2" />
-		<edge from-layer="499" from-port="4" to-layer="501" to-port="2" />
-		<edge from-layer="499" from-port="3" to-layer="500" to-port="0" />
+		<edge from-layer="496" from-port="1" to-layer="502" to-port="1" />
+		<edge from-layer="497" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="498" from-port="1" to-layer="500" to-port="0" />
+		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
 		<edge from-layer="500" from-port="2" to-layer="501" to-port="1" />
-		<edge from-layer="501" from-port="3" to-layer="502" to-port="1" />
-		<edge from-layer="502" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="503" from-port="0" to-layer="507" to-port="1" />
-		<edge from-layer="504" from-port="0" to-layer="507" to-port="2" />
-		<edge from-layer="505" from-port="0" to-layer="507" to-port="3" />
-		<edge from-layer="506" from-port="0" to-layer="507" to-port="4" />
-		<edge from-layer="507" from-port="5" to-layer="508" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="512" to-port="0" />
-		<edge from-layer="508" from-port="2" to-layer="519" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="518" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="511" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="517" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="516" to-port="0" />
-		<edge from-layer="511" from-port="1" to-layer="517" to-port="1" />
-		<edge from-layer="512" from-port="1" to-layer="513" to-port="0" />
-		<edge from-layer="513" from-port="1" to-layer="515" to-port="0" />
-		<edge from-layer="514" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="515" from-port="2" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="517" to-port="2" />
-		<edge from-layer="517" from-port="3" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="519" to-port="1" />
-		<edge from-layer="519" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="520" from-port="1" to-layer="525" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="525" to-port="1" />
-		<edge from-layer="522" from-port="0" to-layer="525" to-port="2" />
-		<edge from-layer="523" from-port="0" to-layer="525" to-port="3" />
-		<edge from-layer="524" from-port="0" to-layer="525" to-port="4" />
-		<edge from-layer="525" from-port="5" to-layer="530" to-port="0" />
-		<edge from-layer="526" from-port="0" to-layer="527" to-port="0" />
-		<edge from-layer="527" from-port="1" to-layer="529" to-port="0" />
-		<edge from-layer="528" from-port="0" to-layer="529" to-port="1" />
-		<edge from-layer="529" from-port="2" to-layer="530" to-port="1" />
-		<edge from-layer="530" from-port="2" to-layer="534" to-port="0" />
-		<edge from-layer="530" from-port="2" to-layer="541" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="533" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="540" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="538" to-port="0" />
-		<edge from-layer="532" from-port="0" to-layer="539" to-port="0" />
-		<edge from-layer="533" from-port="1" to-layer="539" to-port="1" />
-		<edge from-layer="534" from-port="1" to-layer="535" to-port="0" />
-		<edge from-layer="535" from-port="1" to-layer="537" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="538" to-port="1" />
-		<edge from-layer="538" from-port="2" to-layer="539" to-port="2" />
-		<edge from-layer="539" from-port="3" to-layer="540" to-port="1" />
-		<edge from-layer="540" from-port="2" to-layer="541" to-port="1" />
-		<edge from-layer="541" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="542" from-port="0" to-layer="546" to-port="1" />
-		<edge from-layer="543" from-port="0" to-layer="546" to-port="2" />
-		<edge from-layer="544" from-port="0" to-layer="546" to-port="3" />
-		<edge from-layer="545" from-port="0" to-layer="546" to-port="4" />
-		<edge from-layer="546" from-port="5" to-layer="547" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="502" to-port="2" />
+		<edge from-layer="502" from-port="3" to-layer="503" to-port="1" />
+		<edge from-layer="503" from-port="2" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="506" from-port="0" to-layer="509" to-port="2" />
+		<edge from-layer="507" from-port="0" to-layer="509" to-port="3" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="4" />
+		<edge from-layer="509" from-port="5" to-layer="514" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="0" />
+		<edge from-layer="511" from-port="1" to-layer="513" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
+		<edge from-layer="513" from-port="2" to-layer="514" to-port="1" />
+		<edge from-layer="514" from-port="2" to-layer="518" to-port="0" />
+		<edge from-layer="514" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="524" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="517" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="522" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="523" to-port="0" />
+		<edge from-layer="517" from-port="1" to-layer="523" to-port="1" />
+		<edge from-layer="518" from-port="1" to-layer="519" to-port="0" />
+		<edge from-layer="519" from-port="1" to-layer="521" to-port="0" />
+		<edge from-layer="520" from-port="0" to-layer="521" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="522" to-port="1" />
+		<edge from-layer="522" from-port="2" to-layer="523" to-port="2" />
+		<edge from-layer="523" from-port="3" to-layer="524" to-port="1" />
+		<edge from-layer="524" from-port="2" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="526" to-port="0" />
+		<edge from-layer="526" from-port="1" to-layer="531" to-port="0" />
+		<edge from-layer="527" from-port="0" to-layer="531" to-port="1" />
+		<edge from-layer="528" from-port="0" to-layer="531" to-port="2" />
+		<edge from-layer="529" from-port="0" to-layer="531" to-port="3" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="4" />
+		<edge from-layer="531" from-port="5" to-layer="536" to-port="0" />
+		<edge from-layer="532" from-port="0" to-layer="533" to-port="0" />
+		<edge from-layer="533" from-port="1" to-layer="535" to-port="0" />
+		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="536" to-port="1" />
+		<edge from-layer="536" from-port="2" to-layer="540" to-port="0" />
+		<edge from-layer="536" from-port="2" to-layer="547" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="539" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="546" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="544" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="539" from-port="1" to-layer="545" to-port="1" />
+		<edge from-layer="540" from-port="1" to-layer="541" to-port="0" />
+		<edge from-layer="541" from-port="1" to-layer="543" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="545" to-port="2" />
+		<edge from-layer="545" from-port="3" to-layer="546" to-port="1" />
+		<edge from-layer="546" from-port="2" to-layer="547" to-port="1" />
 		<edge from-layer="547" from-port="2" to-layer="552" to-port="0" />
 		<edge from-layer="548" from-port="0" to-layer="552" to-port="1" />
 		<edge from-layer="549" from-port="0" to-layer="552" to-port="2" />
 		<edge from-layer="550" from-port="0" to-layer="552" to-port="3" />
 		<edge from-layer="551" from-port="0" to-layer="552" to-port="4" />
-		<edge from-layer="552" from-port="5" to-layer="627" to-port="0" />
-		<edge from-layer="552" from-port="5" to-layer="567" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="555" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="561" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="559" to-port="1" />
-		<edge from-layer="554" from-port="0" to-layer="560" to-port="0" />
-		<edge from-layer="555" from-port="1" to-layer="558" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="558" to-port="1" />
-		<edge from-layer="557" from-port="0" to-layer="558" to-port="2" />
-		<edge from-layer="558" from-port="3" to-layer="559" to-port="0" />
-		<edge from-layer="558" from-port="4" to-layer="560" to-port="2" />
-		<edge from-layer="559" from-port="2" to-layer="560" to-port="1" />
-		<edge from-layer="560" from-port="3" to-layer="561" to-port="1" />
-		<edge from-layer="561" from-port="2" to-layer="566" to-port="0" />
-		<edge from-layer="562" from-port="0" to-layer="566" to-port="1" />
-		<edge from-layer="563" from-port="0" to-layer="566" to-port="2" />
-		<edge from-layer="564" from-port="0" to-layer="566" to-port="3" />
-		<edge from-layer="565" from-port="0" to-layer="566" to-port="4" />
-		<edge from-layer="566" from-port="5" to-layer="567" to-port="1" />
-		<edge from-layer="567" from-port="2" to-layer="571" to-port="0" />
-		<edge from-layer="567" from-port="2" to-layer="578" to-port="0" />
-		<edge from-layer="568" from-port="0" to-layer="570" to-port="0" />
-		<edge from-layer="568" from-port="0" to-layer="577" to-port="0" />
-		<edge from-layer="569" from-port="0" to-layer="575" to-port="0" />
-		<edge from-layer="569" from-port="0" to-layer="576" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="576" to-port="1" />
-		<edge from-layer="571" from-port="1" to-layer="572" to-port="0" />
-		<edge from-layer="572" from-port="1" to-layer="574" to-port="0" />
-		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="576" to-port="2" />
-		<edge from-layer="576" from-port="3" to-layer="577" to-port="1" />
-		<edge from-layer="577" from-port="2" to-layer="578" to-port="1" />
-		<edge from-layer="578" from-port="2" to-layer="583" to-port="0" />
-		<edge from-layer="579" from-port="0" to-layer="583" to-port="1" />
-		<edge from-layer="580" from-port="0" to-layer="583" to-port="2" />
-		<edge from-layer="581" from-port="0" to-layer="583" to-port="3" />
-		<edge from-layer="582" from-port="0" to-layer="583" to-port="4" />
-		<edge from-layer="583" from-port="5" to-layer="588" to-port="0" />
-		<edge from-layer="584" from-port="0" to-layer="585" to-port="0" />
-		<edge from-layer="585" from-port="1" to-layer="587" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="587" to-port="1" />
-		<edge from-layer="587" from-port="2" to-layer="588" to-port="1" />
-		<edge from-layer="588" from-port="2" to-layer="592" to-port="0" />
-		<edge from-layer="588" from-port="2" to-layer="599" to-port="0" />
-		<edge from-layer="589" from-port="0" to-layer="591" to-port="0" />
-		<edge from-layer="589" from-port="0" to-layer="598" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="597" to-port="0" />
-		<edge from-layer="590" from-port="0" to-layer="596" to-port="0" />
-		<edge from-layer="591" from-port="1" to-layer="597" to-port="1" />
-		<edge from-layer="592" from-port="1" to-layer="593" to-port="0" />
-		<edge from-layer="593" from-port="1" to-layer="595" to-port="0" />
-		<edge from-layer="594" from-port="0" to-layer="595" to-port="1" />
-		<edge from-layer="595" from-port="2" to-layer="596" to-port="1" />
-		<edge from-layer="596" from-port="2" to-layer="597" to-port="2" />
-		<edge from-layer="597" from-port="3" to-layer="598" to-port="1" />
-		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
-		<edge from-layer="600" from-port="1" to-layer="605" to-port="0" />
-		<edge from-layer="601" from-port="0" to-layer="605" to-port="1" />
-		<edge from-layer="602" from-port="0" to-layer="605" to-port="2" />
-		<edge from-layer="603" from-port="0" to-layer="605" to-port="3" />
-		<edge from-layer="604" from-port="0" to-layer="605" to-port="4" />
-		<edge from-layer="605" from-port="5" to-layer="610" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="607" to-port="0" />
-		<edge from-layer="607" from-port="1" to-layer="609" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="610" to-port="1" />
-		<edge from-layer="610" from-port="2" to-layer="614" to-port="0" />
-		<edge from-layer="610" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="613" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="620" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="619" to-port="0" />
-		<edge from-layer="612" from-port="0" to-layer="618" to-port="0" />
-		<edge from-layer="613" from-port="1" to-layer="619" to-port="1" />
-		<edge from-layer="614" from-port="1" to-layer="615" to-port="0" />
-		<edge from-layer="615" from-port="1" to-layer="617" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="618" to-port="1" />
-		<edge from-layer="618" from-port="2" to-layer="619" to-port="2" />
-		<edge from-layer="619" from-port="3" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="1" />
-		<edge from-layer="621" from-port="2" to-layer="626" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="626" to-port="2" />
-		<edge from-layer="624" from-port="0" to-layer="626" to-port="3" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="4" />
-		<edge from-layer="626" from-port="5" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="632" to-port="0" />
-		<edge from-layer="628" from-port="0" to-layer="632" to-port="1" />
-		<edge from-layer="629" from-port="0" to-layer="632" to-port="2" />
-		<edge from-layer="630" from-port="0" to-layer="632" to-port="3" />
-		<edge from-layer="631" from-port="0" to-layer="632" to-port="4" />
-		<edge from-layer="632" from-port="5" to-layer="1219" to-port="0" />
-		<edge from-layer="632" from-port="5" to-layer="647" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="635" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="641" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="639" to-port="1" />
-		<edge from-layer="634" from-port="0" to-layer="640" to-port="0" />
-		<edge from-layer="635" from-port="1" to-layer="638" to-port="0" />
-		<edge from-layer="636" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="2" />
-		<edge from-layer="638" from-port="4" to-layer="640" to-port="2" />
-		<edge from-layer="638" from-port="3" to-layer="639" to-port="0" />
-		<edge from-layer="639" from-port="2" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="3" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="642" from-port="0" to-layer="646" to-port="1" />
-		<edge from-layer="643" from-port="0" to-layer="646" to-port="2" />
-		<edge from-layer="644" from-port="0" to-layer="646" to-port="3" />
-		<edge from-layer="645" from-port="0" to-layer="646" to-port="4" />
-		<edge from-layer="646" from-port="5" to-layer="647" to-port="1" />
-		<edge from-layer="647" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="647" from-port="2" to-layer="658" to-port="0" />
-		<edge from-layer="648" from-port="0" to-layer="650" to-port="0" />
-		<edge from-layer="648" from-port="0" to-layer="657" to-port="0" />
-		<edge from-layer="649" from-port="0" to-layer="655" to-port="0" />
-		<edge from-layer="649" from-port="0" to-layer="656" to-port="0" />
-		<edge from-layer="650" from-port="1" to-layer="656" to-port="1" />
-		<edge from-layer="651" from-port="1" to-layer="652" to-port="0" />
-		<edge from-layer="652" from-port="1" to-layer="654" to-port="0" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="1" />
-		<edge from-layer="654" from-port="2" to-layer="655" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="2" />
-		<edge from-layer="656" from-port="3" to-layer="657" to-port="1" />
-		<edge from-layer="657" from-port="2" to-layer="658" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="663" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="663" to-port="1" />
-		<edge from-layer="660" from-port="0" to-layer="663" to-port="2" />
-		<edge from-layer="661" from-port="0" to-layer="663" to-port="3" />
-		<edge from-layer="662" from-port="0" to-layer="663" to-port="4" />
-		<edge from-layer="663" from-port="5" to-layer="668" to-port="0" />
-		<edge from-layer="664" from-port="0" to-layer="665" to-port="0" />
-		<edge from-layer="665" from-port="1" to-layer="667" to-port="0" />
-		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
-		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="672" to-port="0" />
-		<edge from-layer="668" from-port="2" to-layer="679" to-port="0" />
-		<edge from-layer="669" from-port="0" to-layer="671" to-port="0" />
-		<edge from-layer="669" from-port="0" to-layer="678" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="676" to-port="0" />
-		<edge from-layer="670" from-port="0" to-layer="677" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="677" to-port="1" />
-		<edge from-layer="672" from-port="1" to-layer="673" to-port="0" />
-		<edge from-layer="673" from-port="1" to-layer="675" to-port="0" />
-		<edge from-layer="674" from-port="0" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="676" to-port="1" />
-		<edge from-layer="676" from-port="2" to-layer="677" to-port="2" />
-		<edge from-layer="677" from-port="3" to-layer="678" to-port="1" />
-		<edge from-layer="678" from-port="2" to-layer="679" to-port="1" />
-		<edge from-layer="679" from-port="2" to-layer="680" to-port="0" />
-		<edge from-layer="680" from-port="1" to-layer="685" to-port="0" />
-		<edge from-layer="681" from-port="0" to-layer="685" to-port="1" />
-		<edge from-layer="682" from-port="0" to-layer="685" to-port="2" />
-		<edge from-layer="683" from-port="0" to-layer="685" to-port="3" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="4" />
-		<edge from-layer="685" from-port="5" to-layer="700" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="688" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="694" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="693" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="692" to-port="1" />
-		<edge from-layer="688" from-port="1" to-layer="691" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="691" to-port="1" />
-		<edge from-layer="690" from-port="0" to-layer="691" to-port="2" />
-		<edge from-layer="691" from-port="4" to-layer="693" to-port="2" />
-		<edge from-layer="691" from-port="3" to-layer="692" to-port="0" />
-		<edge from-layer="692" from-port="2" to-layer="693" to-port="1" />
-		<edge from-layer="693" from-port="3" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="695" from-port="0" to-layer="699" to-port="1" />
-		<edge from-layer="696" from-port="0" to-layer="699" to-port="2" />
-		<edge from-layer="697" from-port="0" to-layer="699" to-port="3" />
-		<edge from-layer="698" from-port="0" to-layer="699" to-port="4" />
-		<edge from-layer="699" from-port="5" to-layer="700" to-port="1" />
-		<edge from-layer="700" from-port="2" to-layer="704" to-port="0" />
-		<edge from-layer="700" from-port="2" to-layer="711" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="710" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="703" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="708" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="709" to-port="0" />
-		<edge from-layer="703" from-port="1" to-layer="709" to-port="1" />
-		<edge from-layer="704" from-port="1" to-layer="705" to-port="0" />
-		<edge from-layer="705" from-port="1" to-layer="707" to-port="0" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
-		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="709" to-port="2" />
-		<edge from-layer="709" from-port="3" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="0" />
-		<edge from-layer="712" from-port="1" to-layer="717" to-port="0" />
-		<edge from-layer="713" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="714" from-port="0" to-layer="717" to-port="2" />
-		<edge from-layer="715" from-port="0" to-layer="717" to-port="3" />
-		<edge from-layer="716" from-port="0" to-layer="717" to-port="4" />
-		<edge from-layer="717" from-port="5" to-layer="722" to-port="0" />
-		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
+		<edge from-layer="552" from-port="5" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="558" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="555" from-port="0" to-layer="558" to-port="2" />
+		<edge from-layer="556" from-port="0" to-layer="558" to-port="3" />
+		<edge from-layer="557" from-port="0" to-layer="558" to-port="4" />
+		<edge from-layer="558" from-port="5" to-layer="563" to-port="0" />
+		<edge from-layer="558" from-port="5" to-layer="1065" to-port="0" />
+		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="562" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
+		<edge from-layer="562" from-port="2" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="567" to-port="0" />
+		<edge from-layer="563" from-port="2" to-layer="574" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="566" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="573" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="571" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="572" to-port="0" />
+		<edge from-layer="566" from-port="1" to-layer="572" to-port="1" />
+		<edge from-layer="567" from-port="1" to-layer="568" to-port="0" />
+		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
+		<edge from-layer="569" from-port="0" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="571" to-port="1" />
+		<edge from-layer="571" from-port="2" to-layer="572" to-port="2" />
+		<edge from-layer="572" from-port="3" to-layer="573" to-port="1" />
+		<edge from-layer="573" from-port="2" to-layer="574" to-port="1" />
+		<edge from-layer="574" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="576" from-port="0" to-layer="579" to-port="2" />
+		<edge from-layer="577" from-port="0" to-layer="579" to-port="3" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="4" />
+		<edge from-layer="579" from-port="5" to-layer="584" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="0" />
+		<edge from-layer="581" from-port="1" to-layer="583" to-port="0" />
+		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
+		<edge from-layer="583" from-port="2" to-layer="584" to-port="1" />
+		<edge from-layer="584" from-port="2" to-layer="588" to-port="0" />
+		<edge from-layer="584" from-port="2" to-layer="595" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="587" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="594" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="593" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="592" to-port="0" />
+		<edge from-layer="587" from-port="1" to-layer="593" to-port="1" />
+		<edge from-layer="588" from-port="1" to-layer="589" to-port="0" />
+		<edge from-layer="589" from-port="1" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="592" to-port="1" />
+		<edge from-layer="592" from-port="2" to-layer="593" to-port="2" />
+		<edge from-layer="593" from-port="3" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="595" to-port="1" />
+		<edge from-layer="595" from-port="2" to-layer="596" to-port="0" />
+		<edge from-layer="596" from-port="1" to-layer="601" to-port="0" />
+		<edge from-layer="597" from-port="0" to-layer="601" to-port="1" />
+		<edge from-layer="598" from-port="0" to-layer="601" to-port="2" />
+		<edge from-layer="599" from-port="0" to-layer="601" to-port="3" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="4" />
+		<edge from-layer="601" from-port="5" to-layer="606" to-port="0" />
+		<edge from-layer="602" from-port="0" to-layer="603" to-port="0" />
+		<edge from-layer="603" from-port="1" to-layer="605" to-port="0" />
+		<edge from-layer="604" from-port="0" to-layer="605" to-port="1" />
+		<edge from-layer="605" from-port="2" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="610" to-port="0" />
+		<edge from-layer="606" from-port="2" to-layer="617" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="616" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="609" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="614" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="615" to-port="0" />
+		<edge from-layer="609" from-port="1" to-layer="615" to-port="1" />
+		<edge from-layer="610" from-port="1" to-layer="611" to-port="0" />
+		<edge from-layer="611" from-port="1" to-layer="613" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="1" />
+		<edge from-layer="614" from-port="2" to-layer="615" to-port="2" />
+		<edge from-layer="615" from-port="3" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="617" to-port="1" />
+		<edge from-layer="617" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="623" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="620" from-port="0" to-layer="623" to-port="2" />
+		<edge from-layer="621" from-port="0" to-layer="623" to-port="3" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="4" />
+		<edge from-layer="623" from-port="5" to-layer="628" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
+		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
+		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="628" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="638" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="631" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="636" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="637" to-port="0" />
+		<edge from-layer="631" from-port="1" to-layer="637" to-port="1" />
+		<edge from-layer="632" from-port="1" to-layer="633" to-port="0" />
+		<edge from-layer="633" from-port="1" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="2" />
+		<edge from-layer="637" from-port="3" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
+		<edge from-layer="639" from-port="2" to-layer="644" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="644" to-port="1" />
+		<edge from-layer="641" from-port="0" to-layer="644" to-port="2" />
+		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
+		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
+		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
+		<edge from-layer="644" from-port="5" to-layer="731" to-port="0" />
+		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
+		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="649" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="659" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="652" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="658" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="657" to-port="0" />
+		<edge from-layer="652" from-port="1" to-layer="658" to-port="1" />
+		<edge from-layer="653" from-port="1" to-layer="654" to-port="0" />
+		<edge from-layer="654" from-port="1" to-layer="656" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="1" />
+		<edge from-layer="657" from-port="2" to-layer="658" to-port="2" />
+		<edge from-layer="658" from-port="3" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="665" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="665" to-port="1" />
+		<edge from-layer="662" from-port="0" to-layer="665" to-port="2" />
+		<edge from-layer="663" from-port="0" to-layer="665" to-port="3" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="4" />
+		<edge from-layer="665" from-port="5" to-layer="670" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="0" />
+		<edge from-layer="667" from-port="1" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
+		<edge from-layer="670" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="670" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="673" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="680" to-port="0" />
+		<edge from-layer="672" from-port="0" to-layer="679" to-port="0" />
+		<edge from-layer="672" from-port="0" to-layer="678" to-port="0" />
+		<edge from-layer="673" from-port="1" to-layer="679" to-port="1" />
+		<edge from-layer="674" from-port="1" to-layer="675" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="677" to-port="0" />
+		<edge from-layer="676" from-port="0" to-layer="677" to-port="1" />
+		<edge from-layer="677" from-port="2" to-layer="678" to-port="1" />
+		<edge from-layer="678" from-port="2" to-layer="679" to-port="2" />
+		<edge from-layer="679" from-port="3" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
+		<edge from-layer="681" from-port="2" to-layer="682" to-port="0" />
+		<edge from-layer="682" from-port="1" to-layer="687" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="687" to-port="1" />
+		<edge from-layer="684" from-port="0" to-layer="687" to-port="2" />
+		<edge from-layer="685" from-port="0" to-layer="687" to-port="3" />
+		<edge from-layer="686" from-port="0" to-layer="687" to-port="4" />
+		<edge from-layer="687" from-port="5" to-layer="692" to-port="0" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="0" />
+		<edge from-layer="689" from-port="1" to-layer="691" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="692" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="695" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="702" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="701" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="700" to-port="0" />
+		<edge from-layer="695" from-port="1" to-layer="701" to-port="1" />
+		<edge from-layer="696" from-port="1" to-layer="697" to-port="0" />
+		<edge from-layer="697" from-port="1" to-layer="699" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="700" to-port="1" />
+		<edge from-layer="700" from-port="2" to-layer="701" to-port="2" />
+		<edge from-layer="701" from-port="3" to-layer="702" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="703" to-port="1" />
+		<edge from-layer="703" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="704" from-port="1" to-layer="709" to-port="0" />
+		<edge from-layer="705" from-port="0" to-layer="709" to-port="1" />
+		<edge from-layer="706" from-port="0" to-layer="709" to-port="2" />
+		<edge from-layer="707" from-port="0" to-layer="709" to-port="3" />
+		<edge from-layer="708" from-port="0" to-layer="709" to-port="4" />
+		<edge from-layer="709" from-port="5" to-layer="714" to-port="0" />
+		<edge from-layer="710" from-port="0" to-layer="711" to-port="0" />
+		<edge from-layer="711" from-port="1" to-layer="713" to-port="0" />
+		<edge from-layer="712" from-port="0" to-layer="713" to-port="1" />
+		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="718" to-port="0" />
+		<edge from-layer="714" from-port="2" to-layer="725" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="717" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="724" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="722" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="723" to-port="0" />
+		<edge from-layer="717" from-port="1" to-layer="723" to-port="1" />
+		<edge from-layer="718" from-port="1" to-layer="719" to-port="0" />
 		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
 		<edge from-layer="720" from-port="0" to-layer="721" to-port="1" />
 		<edge from-layer="721" from-port="2" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="726" to-port="0" />
-		<edge from-layer="722" from-port="2" to-layer="733" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="725" to-port="0" />
-		<edge from-layer="723" from-port="0" to-layer="732" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="731" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="730" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="731" to-port="1" />
-		<edge from-layer="726" from-port="1" to-layer="727" to-port="0" />
-		<edge from-layer="727" from-port="1" to-layer="729" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="730" to-port="1" />
-		<edge from-layer="730" from-port="2" to-layer="731" to-port="2" />
-		<edge from-layer="731" from-port="3" to-layer="732" to-port="1" />
-		<edge from-layer="732" from-port="2" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="738" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="738" to-port="1" />
-		<edge from-layer="735" from-port="0" to-layer="738" to-port="2" />
-		<edge from-layer="736" from-port="0" to-layer="738" to-port="3" />
-		<edge from-layer="737" from-port="0" to-layer="738" to-port="4" />
-		<edge from-layer="738" from-port="5" to-layer="845" to-port="0" />
-		<edge from-layer="738" from-port="5" to-layer="753" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="741" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="747" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="740" from-port="0" to-layer="746" to-port="0" />
-		<edge from-layer="741" from-port="1" to-layer="744" to-port="0" />
-		<edge from-layer="742" from-port="0" to-layer="744" to-port="1" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="2" />
-		<edge from-layer="744" from-port="4" to-layer="746" to-port="2" />
-		<edge from-layer="744" from-port="3" to-layer="745" to-port="0" />
-		<edge from-layer="745" from-port="2" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="3" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="752" to-port="0" />
-		<edge from-layer="748" from-port="0" to-layer="752" to-port="1" />
-		<edge from-layer="749" from-port="0" to-layer="752" to-port="2" />
-		<edge from-layer="750" from-port="0" to-layer="752" to-port="3" />
-		<edge from-layer="751" from-port="0" to-layer="752" to-port="4" />
-		<edge from-layer="752" from-port="5" to-layer="753" to-port="1" />
-		<edge from-layer="753" from-port="2" to-layer="757" to-port="0" />
-		<edge from-layer="753" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="763" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="756" to-port="0" />
-		<edge from-layer="755" from-port="0" to-layer="761" to-port="0" />
-		<edge from-layer="755" from-port="0" to-layer="762" to-port="0" />
-		<edge from-layer="756" from-port="1" to-layer="762" to-port="1" />
-		<edge from-layer="757" from-port="1" to-layer="758" to-port="0" />
-		<edge from-layer="758" from-port="1" to-layer="760" to-port="0" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="1" />
-		<edge from-layer="760" from-port="2" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="762" to-port="2" />
-		<edge from-layer="762" from-port="3" to-layer="763" to-port="1" />
-		<edge from-layer="763" from-port="2" to-layer="764" to-port="1" />
-		<edge from-layer="764" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="769" to-port="1" />
-		<edge from-layer="766" from-port="0" to-layer="769" to-port="2" />
-		<edge from-layer="767" from-port="0" to-layer="769" to-port="3" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="4" />
-		<edge from-layer="769" from-port="5" to-layer="774" to-port="0" />
-		<edge from-layer="770" from-port="0" to-layer="771" to-port="0" />
-		<edge from-layer="771" from-port="1" to-layer="773" to-port="0" />
-		<edge from-layer="772" from-port="0" to-layer="773" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="723" to-port="2" />
+		<edge from-layer="723" from-port="3" to-layer="724" to-port="1" />
+		<edge from-layer="724" from-port="2" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="730" to-port="0" />
+		<edge from-layer="726" from-port="0" to-layer="730" to-port="1" />
+		<edge from-layer="727" from-port="0" to-layer="730" to-port="2" />
+		<edge from-layer="728" from-port="0" to-layer="730" to-port="3" />
+		<edge from-layer="729" from-port="0" to-layer="730" to-port="4" />
+		<edge from-layer="730" from-port="5" to-layer="731" to-port="1" />
+		<edge from-layer="731" from-port="2" to-layer="736" to-port="0" />
+		<edge from-layer="732" from-port="0" to-layer="736" to-port="1" />
+		<edge from-layer="733" from-port="0" to-layer="736" to-port="2" />
+		<edge from-layer="734" from-port="0" to-layer="736" to-port="3" />
+		<edge from-layer="735" from-port="0" to-layer="736" to-port="4" />
+		<edge from-layer="736" from-port="5" to-layer="741" to-port="0" />
+		<edge from-layer="736" from-port="5" to-layer="802" to-port="0" />
+		<edge from-layer="737" from-port="0" to-layer="738" to-port="0" />
+		<edge from-layer="738" from-port="1" to-layer="740" to-port="0" />
+		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="1" />
+		<edge from-layer="741" from-port="2" to-layer="745" to-port="0" />
+		<edge from-layer="741" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="751" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="744" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="749" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="750" to-port="0" />
+		<edge from-layer="744" from-port="1" to-layer="750" to-port="1" />
+		<edge from-layer="745" from-port="1" to-layer="746" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="750" to-port="2" />
+		<edge from-layer="750" from-port="3" to-layer="751" to-port="1" />
+		<edge from-layer="751" from-port="2" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="753" to-port="0" />
+		<edge from-layer="753" from-port="1" to-layer="758" to-port="0" />
+		<edge from-layer="754" from-port="0" to-layer="758" to-port="1" />
+		<edge from-layer="755" from-port="0" to-layer="758" to-port="2" />
+		<edge from-layer="756" from-port="0" to-layer="758" to-port="3" />
+		<edge from-layer="757" from-port="0" to-layer="758" to-port="4" />
+		<edge from-layer="758" from-port="5" to-layer="763" to-port="0" />
+		<edge from-layer="759" from-port="0" to-layer="760" to-port="0" />
+		<edge from-layer="760" from-port="1" to-layer="762" to-port="0" />
+		<edge from-layer="761" from-port="0" to-layer="762" to-port="1" />
+		<edge from-layer="762" from-port="2" to-layer="763" to-port="1" />
+		<edge from-layer="763" from-port="2" to-layer="767" to-port="0" />
+		<edge from-layer="763" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="764" from-port="0" to-layer="766" to-port="0" />
+		<edge from-layer="764" from-port="0" to-layer="773" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="772" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="771" to-port="0" />
+		<edge from-layer="766" from-port="1" to-layer="772" to-port="1" />
+		<edge from-layer="767" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="768" from-port="1" to-layer="770" to-port="0" />
+		<edge from-layer="769" from-port="0" to-layer="770" to-port="1" />
+		<edge from-layer="770" from-port="2" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="772" to-port="2" />
+		<edge from-layer="772" from-port="3" to-layer="773" to-port="1" />
 		<edge from-layer="773" from-port="2" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="778" to-port="0" />
-		<edge from-layer="774" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="777" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="784" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="782" to-port="0" />
-		<edge from-layer="776" from-port="0" to-layer="783" to-port="0" />
-		<edge from-layer="777" from-port="1" to-layer="783" to-port="1" />
-		<edge from-layer="778" from-port="1" to-layer="779" to-port="0" />
-		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="783" to-port="2" />
-		<edge from-layer="783" from-port="3" to-layer="784" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="775" to-port="0" />
+		<edge from-layer="775" from-port="1" to-layer="780" to-port="0" />
+		<edge from-layer="776" from-port="0" to-layer="780" to-port="1" />
+		<edge from-layer="777" from-port="0" to-layer="780" to-port="2" />
+		<edge from-layer="778" from-port="0" to-layer="780" to-port="3" />
+		<edge from-layer="779" from-port="0" to-layer="780" to-port="4" />
+		<edge from-layer="780" from-port="5" to-layer="785" to-port="0" />
+		<edge from-layer="781" from-port="0" to-layer="782" to-port="0" />
+		<edge from-layer="782" from-port="1" to-layer="784" to-port="0" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
 		<edge from-layer="784" from-port="2" to-layer="785" to-port="1" />
-		<edge from-layer="785" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="786" from-port="1" to-layer="791" to-port="0" />
-		<edge from-layer="787" from-port="0" to-layer="791" to-port="1" />
-		<edge from-layer="788" from-port="0" to-layer="791" to-port="2" />
-		<edge from-layer="789" from-port="0" to-layer="791" to-port="3" />
-		<edge from-layer="790" from-port="0" to-layer="791" to-port="4" />
-		<edge from-layer="791" from-port="5" to-layer="806" to-port="0" />
-		<edge from-layer="792" from-port="0" to-layer="794" to-port="0" />
-		<edge from-layer="792" from-port="0" to-layer="800" to-port="0" />
-		<edge from-layer="793" from-port="0" to-layer="798" to-port="1" />
-		<edge from-layer="793" from-port="0" to-layer="799" to-port="0" />
-		<edge from-layer="794" from-port="1" to-layer="797" to-port="0" />
-		<edge from-layer="795" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="2" />
-		<edge from-layer="797" from-port="4" to-layer="799" to-port="2" />
-		<edge from-layer="797" from-port="3" to-layer="798" to-port="0" />
-		<edge from-layer="798" from-port="2" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="3" to-layer="800" to-port="1" />
-		<edge from-layer="800" from-port="2" to-layer="805" to-port="0" />
-		<edge from-layer="801" from-port="0" to-layer="805" to-port="1" />
-		<edge from-layer="802" from-port="0" to-layer="805" to-port="2" />
-		<edge from-layer="803" from-port="0" to-layer="805" to-port="3" />
-		<edge from-layer="804" from-port="0" to-layer="805" to-port="4" />
-		<edge from-layer="805" from-port="5" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="806" from-port="2" to-layer="817" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="809" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="816" to-port="0" />
-		<edge from-layer="808" from-port="0" to-layer="814" to-port="0" />
-		<edge from-layer="808" from-port="0" to-layer="815" to-port="0" />
-		<edge from-layer="809" from-port="1" to-layer="815" to-port="1" />
-		<edge from-layer="810" from-port="1" to-layer="811" to-port="0" />
-		<edge from-layer="811" from-port="1" to-layer="813" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="813" to-port="1" />
-		<edge from-layer="813" from-port="2" to-layer="814" to-port="1" />
-		<edge from-layer="814" from-port="2" to-layer="815" to-port="2" />
-		<edge from-layer="815" from-port="3" to-layer="816" to-port="1" />
-		<edge from-layer="816" from-port="2" to-layer="817" to-port="1" />
-		<edge from-layer="817" from-port="2" to-layer="818" to-port="0" />
-		<edge from-layer="818" from-port="1" to-layer="823" to-port="0" />
-		<edge from-layer="819" from-port="0" to-layer="823" to-port="1" />
-		<edge from-layer="820" from-port="0" to-layer="823" to-port="2" />
-		<edge from-layer="821" from-port="0" to-layer="823" to-port="3" />
-		<edge from-layer="822" from-port="0" to-layer="823" to-port="4" />
-		<edge from-layer="823" from-port="5" to-layer="828" to-port="0" />
-		<edge from-layer="824" from-port="0" to-layer="825" to-port="0" />
-		<edge from-layer="825" from-port="1" to-layer="827" to-port="0" />
-		<edge from-layer="826" from-port="0" to-layer="827" to-port="1" />
-		<edge from-layer="827" from-port="2" to-layer="828" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="832" to-port="0" />
-		<edge from-layer="828" from-port="2" to-layer="839" to-port="0" />
-		<edge from-layer="829" from-port="0" to-layer="831" to-port="0" />
-		<edge from-layer="829" from-port="0" to-layer="838" to-port="0" />
-		<edge from-layer="830" from-port="0" to-layer="836" to-port="0" />
-		<edge from-layer="830" from-port="0" to-layer="837" to-port="0" />
-		<edge from-layer="831" from-port="1" to-layer="837" to-port="1" />
-		<edge from-layer="832" from-port="1" to-layer="833" to-port="0" />
-		<edge from-layer="833" from-port="1" to-layer="835" to-port="0" />
-		<edge from-layer="834" from-port="0" to-layer="835" to-port="1" />
-		<edge from-layer="835" from-port="2" to-layer="836" to-port="1" />
-		<edge from-layer="836" from-port="2" to-layer="837" to-port="2" />
-		<edge from-layer="837" from-port="3" to-layer="838" to-port="1" />
-		<edge from-layer="838" from-port="2" to-layer="839" to-port="1" />
-		<edge from-layer="839" from-port="2" to-layer="844" to-port="0" />
-		<edge from-layer="840" from-port="0" to-layer="844" to-port="1" />
-		<edge from-layer="841" from-port="0" to-layer="844" to-port="2" />
-		<edge from-layer="842" from-port="0" to-layer="844" to-port="3" />
-		<edge from-layer="843" from-port="0" to-layer="844" to-port="4" />
-		<edge from-layer="844" from-port="5" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="850" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="850" to-port="1" />
-		<edge from-layer="847" from-port="0" to-layer="850" to-port="2" />
-		<edge from-layer="848" from-port="0" to-layer="850" to-port="3" />
-		<edge from-layer="849" from-port="0" to-layer="850" to-port="4" />
-		<edge from-layer="850" from-port="5" to-layer="855" to-port="0" />
-		<edge from-layer="850" from-port="5" to-layer="926" to-port="0" />
-		<edge from-layer="851" from-port="0" to-layer="852" to-port="0" />
-		<edge from-layer="852" from-port="1" to-layer="854" to-port="0" />
-		<edge from-layer="853" from-port="0" to-layer="854" to-port="1" />
-		<edge from-layer="854" from-port="2" to-layer="855" to-port="1" />
-		<edge from-layer="855" from-port="2" to-layer="859" to-port="0" />
-		<edge from-layer="855" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="856" from-port="0" to-layer="865" to-port="0" />
-		<edge from-layer="856" from-port="0" to-layer="858" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="863" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="864" to-port="0" />
-		<edge from-layer="858" from-port="1" to-layer="864" to-port="1" />
-		<edge from-layer="859" from-port="1" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="1" to-layer="862" to-port="0" />
-		<edge from-layer="861" from-port="0" to-layer="862" to-port="1" />
-		<edge from-layer="862" from-port="2" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="864" to-port="2" />
-		<edge from-layer="864" from-port="3" to-layer="865" to-port="1" />
-		<edge from-layer="865" from-port="2" to-layer="866" to-port="1" />
-		<edge from-layer="866" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="867" from-port="1" to-layer="872" to-port="0" />
+		<edge from-layer="785" from-port="2" to-layer="796" to-port="0" />
+		<edge from-layer="785" from-port="2" to-layer="789" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="795" to-port="0" />
+		<edge from-layer="786" from-port="0" to-layer="788" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="793" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="794" to-port="0" />
+		<edge from-layer="788" from-port="1" to-layer="794" to-port="1" />
+		<edge from-layer="789" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="790" from-port="1" to-layer="792" to-port="0" />
+		<edge from-layer="791" from-port="0" to-layer="792" to-port="1" />
+		<edge from-layer="792" from-port="2" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="2" />
+		<edge from-layer="794" from-port="3" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="801" to-port="0" />
+		<edge from-layer="797" from-port="0" to-layer="801" to-port="1" />
+		<edge from-layer="798" from-port="0" to-layer="801" to-port="2" />
+		<edge from-layer="799" from-port="0" to-layer="801" to-port="3" />
+		<edge from-layer="800" from-port="0" to-layer="801" to-port="4" />
+		<edge from-layer="801" from-port="5" to-layer="802" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="803" from-port="0" to-layer="807" to-port="1" />
+		<edge from-layer="804" from-port="0" to-layer="807" to-port="2" />
+		<edge from-layer="805" from-port="0" to-layer="807" to-port="3" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="4" />
+		<edge from-layer="807" from-port="5" to-layer="873" to-port="0" />
+		<edge from-layer="807" from-port="5" to-layer="812" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="0" />
+		<edge from-layer="809" from-port="1" to-layer="811" to-port="0" />
+		<edge from-layer="810" from-port="0" to-layer="811" to-port="1" />
+		<edge from-layer="811" from-port="2" to-layer="812" to-port="1" />
+		<edge from-layer="812" from-port="2" to-layer="823" to-port="0" />
+		<edge from-layer="812" from-port="2" to-layer="816" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="822" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="815" to-port="0" />
+		<edge from-layer="814" from-port="0" to-layer="820" to-port="0" />
+		<edge from-layer="814" from-port="0" to-layer="821" to-port="0" />
+		<edge from-layer="815" from-port="1" to-layer="821" to-port="1" />
+		<edge from-layer="816" from-port="1" to-layer="817" to-port="0" />
+		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
+		<edge from-layer="820" from-port="2" to-layer="821" to-port="2" />
+		<edge from-layer="821" from-port="3" to-layer="822" to-port="1" />
+		<edge from-layer="822" from-port="2" to-layer="823" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="824" to-port="0" />
+		<edge from-layer="824" from-port="1" to-layer="829" to-port="0" />
+		<edge from-layer="825" from-port="0" to-layer="829" to-port="1" />
+		<edge from-layer="826" from-port="0" to-layer="829" to-port="2" />
+		<edge from-layer="827" from-port="0" to-layer="829" to-port="3" />
+		<edge from-layer="828" from-port="0" to-layer="829" to-port="4" />
+		<edge from-layer="829" from-port="5" to-layer="834" to-port="0" />
+		<edge from-layer="830" from-port="0" to-layer="831" to-port="0" />
+		<edge from-layer="831" from-port="1" to-layer="833" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
+		<edge from-layer="833" from-port="2" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="2" to-layer="838" to-port="0" />
+		<edge from-layer="834" from-port="2" to-layer="845" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="837" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="844" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="842" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="843" to-port="0" />
+		<edge from-layer="837" from-port="1" to-layer="843" to-port="1" />
+		<edge from-layer="838" from-port="1" to-layer="839" to-port="0" />
+		<edge from-layer="839" from-port="1" to-layer="841" to-port="0" />
+		<edge from-layer="840" from-port="0" to-layer="841" to-port="1" />
+		<edge from-layer="841" from-port="2" to-layer="842" to-port="1" />
+		<edge from-layer="842" from-port="2" to-layer="843" to-port="2" />
+		<edge from-layer="843" from-port="3" to-layer="844" to-port="1" />
+		<edge from-layer="844" from-port="2" to-layer="845" to-port="1" />
+		<edge from-layer="845" from-port="2" to-layer="846" to-port="0" />
+		<edge from-layer="846" from-port="1" to-layer="851" to-port="0" />
+		<edge from-layer="847" from-port="0" to-layer="851" to-port="1" />
+		<edge from-layer="848" from-port="0" to-layer="851" to-port="2" />
+		<edge from-layer="849" from-port="0" to-layer="851" to-port="3" />
+		<edge from-layer="850" from-port="0" to-layer="851" to-port="4" />
+		<edge from-layer="851" from-port="5" to-layer="856" to-port="0" />
+		<edge from-layer="852" from-port="0" to-layer="853" to-port="0" />
+		<edge from-layer="853" from-port="1" to-layer="855" to-port="0" />
+		<edge from-layer="854" from-port="0" to-layer="855" to-port="1" />
+		<edge from-layer="855" from-port="2" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="860" to-port="0" />
+		<edge from-layer="856" from-port="2" to-layer="867" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="859" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="866" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="864" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="865" to-port="0" />
+		<edge from-layer="859" from-port="1" to-layer="865" to-port="1" />
+		<edge from-layer="860" from-port="1" to-layer="861" to-port="0" />
+		<edge from-layer="861" from-port="1" to-layer="863" to-port="0" />
+		<edge from-layer="862" from-port="0" to-layer="863" to-port="1" />
+		<edge from-layer="863" from-port="2" to-layer="864" to-port="1" />
+		<edge from-layer="864" from-port="2" to-layer="865" to-port="2" />
+		<edge from-layer="865" from-port="3" to-layer="866" to-port="1" />
+		<edge from-layer="866" from-port="2" to-layer="867" to-port="1" />
+		<edge from-layer="867" from-port="2" to-layer="872" to-port="0" />
 		<edge from-layer="868" from-port="0" to-layer="872" to-port="1" />
 		<edge from-layer="869" from-port="0" to-layer="872" to-port="2" />
 		<edge from-layer="870" from-port="0" to-layer="872" to-port="3" />
 		<edge from-layer="871" from-port="0" to-layer="872" to-port="4" />
-		<edge from-layer="872" from-port="5" to-layer="887" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="881" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="875" to-port="0" />
-		<edge from-layer="874" from-port="0" to-layer="879" to-port="1" />
-		<edge from-layer="874" from-port="0" to-layer="880" to-port="0" />
-		<edge from-layer="875" from-port="1" to-layer="878" to-port="0" />
-		<edge from-layer="876" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="2" />
-		<edge from-layer="878" from-port="3" to-layer="879" to-port="0" />
-		<edge from-layer="878" from-port="4" to-layer="880" to-port="2" />
-		<edge from-layer="879" from-port="2" to-layer="880" to-port="1" />
-		<edge from-layer="880" from-port="3" to-layer="881" to-port="1" />
-		<edge from-layer="881" from-port="2" to-layer="886" to-port="0" />
-		<edge from-layer="882" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="883" from-port="0" to-layer="886" to-port="2" />
-		<edge from-layer="884" from-port="0" to-layer="886" to-port="3" />
-		<edge from-layer="885" from-port="0" to-layer="886" to-port="4" />
-		<edge from-layer="886" from-port="5" to-layer="887" to-port="1" />
-		<edge from-layer="887" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="887" from-port="2" to-layer="898" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="890" to-port="0" />
-		<edge from-layer="888" from-port="0" to-layer="897" to-port="0" />
-		<edge from-layer="889" from-port="0" to-layer="896" to-port="0" />
-		<edge from-layer="889" from-port="0" to-layer="895" to-port="0" />
-		<edge from-layer="890" from-port="1" to-layer="896" to-port="1" />
-		<edge from-layer="891" from-port="1" to-layer="892" to-port="0" />
-		<edge from-layer="892" from-port="1" to-layer="894" to-port="0" />
-		<edge from-layer="893" from-port="0" to-layer="894" to-port="1" />
-		<edge from-layer="894" from-port="2" to-layer="895" to-port="1" />
-		<edge from-layer="895" from-port="2" to-layer="896" to-port="2" />
-		<edge from-layer="896" from-port="3" to-layer="897" to-port="1" />
-		<edge from-layer="897" from-port="2" to-layer="898" to-port="1" />
-		<edge from-layer="898" from-port="2" to-layer="899" to-port="0" />
-		<edge from-layer="899" from-port="1" to-layer="904" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="904" to-port="1" />
-		<edge from-layer="901" from-port="0" to-layer="904" to-port="2" />
-		<edge from-layer="902" from-port="0" to-layer="904" to-port="3" />
-		<edge from-layer="903" from-port="0" to-layer="904" to-port="4" />
-		<edge from-layer="904" from-port="5" to-layer="909" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="0" />
-		<edge from-layer="906" from-port="1" to-layer="908" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
-		<edge from-layer="908" from-port="2" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="913" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="910" from-port="0" to-layer="912" to-port="0" />
-		<edge from-layer="910" from-port="0" to-layer="919" to-port="0" />
-		<edge from-layer="911" from-port="0" to-layer="917" to-port="0" />
-		<edge from-layer="911" from-port="0" to-layer="918" to-port="0" />
-		<edge from-layer="912" from-port="1" to-layer="918" to-port="1" />
-		<edge from-layer="913" from-port="1" to-layer="914" to-port="0" />
-		<edge from-layer="914" from-port="1" to-layer="916" to-port="0" />
-		<edge from-layer="915" from-port="0" to-layer="916" to-port="1" />
-		<edge from-layer="916" from-port="2" to-layer="917" to-port="1" />
-		<edge from-layer="917" from-port="2" to-layer="918" to-port="2" />
-		<edge from-layer="918" from-port="3" to-layer="919" to-port="1" />
-		<edge from-layer="919" from-port="2" to-layer="920" to-port="1" />
-		<edge from-layer="920" from-port="2" to-layer="925" to-port="0" />
-		<edge from-layer="921" from-port="0" to-layer="925" to-port="1" />
-		<edge from-layer="922" from-port="0" to-layer="925" to-port="2" />
-		<edge from-layer="923" from-port="0" to-layer="925" to-port="3" />
-		<edge from-layer="924" from-port="0" to-layer="925" to-port="4" />
-		<edge from-layer="925" from-port="5" to-layer="926" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="931" to-port="0" />
-		<edge from-layer="927" from-port="0" to-layer="931" to-port="1" />
-		<edge from-layer="928" from-port="0" to-layer="931" to-port="2" />
-		<edge from-layer="929" from-port="0" to-layer="931" to-port="3" />
-		<edge from-layer="930" from-port="0" to-layer="931" to-port="4" />
-		<edge from-layer="931" from-port="5" to-layer="936" to-port="0" />
-		<edge from-layer="931" from-port="5" to-layer="1007" to-port="0" />
-		<edge from-layer="932" from-port="0" to-layer="933" to-port="0" />
-		<edge from-layer="933" from-port="1" to-layer="935" to-port="0" />
-		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
-		<edge from-layer="935" from-port="2" to-layer="936" to-port="1" />
-		<edge from-layer="936" from-port="2" to-layer="940" to-port="0" />
-		<edge from-layer="936" from-port="2" to-layer="947" to-port="0" />
-		<edge from-layer="937" from-port="0" to-layer="939" to-port="0" />
-		<edge from-layer="937" from-port="0" to-layer="946" to-port="0" />
-		<edge from-layer="938" from-port="0" to-layer="945" to-port="0" />
-		<edge from-layer="938" from-port="0" to-layer="944" to-port="0" />
-		<edge from-layer="939" from-port="1" to-layer="945" to-port="1" />
-		<edge from-layer="940" from-port="1" to-layer="941" to-port="0" />
-		<edge from-layer="941" from-port="1" to-layer="943" to-port="0" />
-		<edge from-layer="942" from-port="0" to-layer="943" to-port="1" />
-		<edge from-layer="943" from-port="2" to-layer="944" to-port="1" />
-		<edge from-layer="944" from-port="2" to-layer="945" to-port="2" />
-		<edge from-layer="945" from-port="3" to-layer="946" to-port="1" />
-		<edge from-layer="946" from-port="2" to-layer="947" to-port="1" />
-		<edge from-layer="947" from-port="2" to-layer="948" to-port="0" />
-		<edge from-layer="948" from-port="1" to-layer="953" to-port="0" />
-		<edge from-layer="949" from-port="0" to-layer="953" to-port="1" />
-		<edge from-layer="950" from-port="0" to-layer="953" to-port="2" />
-		<edge from-layer="951" from-port="0" to-layer="953" to-port="3" />
-		<edge from-layer="952" from-port="0" to-layer="953" to-port="4" />
-		<edge from-layer="953" from-port="5" to-layer="968" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="962" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="956" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="961" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="960" to-port="1" />
-		<edge from-layer="956" from-port="1" to-layer="959" to-port="0" />
-		<edge from-layer="957" from-port="0" to-layer="959" to-port="1" />
-		<edge from-layer="958" from-port="0" to-layer="959" to-port="2" />
-		<edge from-layer="959" from-port="4" to-layer="961" to-port="2" />
-		<edge from-layer="959" from-port="3" to-layer="960" to-port="0" />
-		<edge from-layer="960" from-port="2" to-layer="961" to-port="1" />
-		<edge from-layer="961" from-port="3" to-layer="962" to-port="1" />
-		<edge from-layer="962" from-port="2" to-layer="967" to-port="0" />
-		<edge from-layer="963" from-port="0" to-layer="967" to-port="1" />
-		<edge from-layer="964" from-port="0" to-layer="967" to-port="2" />
-		<edge from-layer="965" from-port="0" to-layer="967" to-port="3" />
-		<edge from-layer="966" from-port="0" to-layer="967" to-port="4" />
-		<edge from-layer="967" from-port="5" to-layer="968" to-port="1" />
-		<edge from-layer="968" from-port="2" to-layer="972" to-port="0" />
-		<edge from-layer="968" from-port="2" to-layer="979" to-port="0" />
-		<edge from-layer="969" from-port="0" to-layer="978" to-port="0" />
-		<edge from-layer="969" from-port="0" to-layer="971" to-port="0" />
-		<edge from-layer="970" from-port="0" to-layer="977" to-port="0" />
-		<edge from-layer="970" from-port="0" to-layer="976" to-port="0" />
-		<edge from-layer="971" from-port="1" to-layer="977" to-port="1" />
-		<edge from-layer="972" from-port="1" to-layer="973" to-port="0" />
+		<edge from-layer="872" from-port="5" to-layer="873" to-port="1" />
+		<edge from-layer="873" from-port="2" to-layer="878" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="878" to-port="1" />
+		<edge from-layer="875" from-port="0" to-layer="878" to-port="2" />
+		<edge from-layer="876" from-port="0" to-layer="878" to-port="3" />
+		<edge from-layer="877" from-port="0" to-layer="878" to-port="4" />
+		<edge from-layer="878" from-port="5" to-layer="883" to-port="0" />
+		<edge from-layer="878" from-port="5" to-layer="944" to-port="0" />
+		<edge from-layer="879" from-port="0" to-layer="880" to-port="0" />
+		<edge from-layer="880" from-port="1" to-layer="882" to-port="0" />
+		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
+		<edge from-layer="882" from-port="2" to-layer="883" to-port="1" />
+		<edge from-layer="883" from-port="2" to-layer="887" to-port="0" />
+		<edge from-layer="883" from-port="2" to-layer="894" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="886" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="893" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="892" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="891" to-port="0" />
+		<edge from-layer="886" from-port="1" to-layer="892" to-port="1" />
+		<edge from-layer="887" from-port="1" to-layer="888" to-port="0" />
+		<edge from-layer="888" from-port="1" to-layer="890" to-port="0" />
+		<edge from-layer="889" from-port="0" to-layer="890" to-port="1" />
+		<edge from-layer="890" from-port="2" to-layer="891" to-port="1" />
+		<edge from-layer="891" from-port="2" to-layer="892" to-port="2" />
+		<edge from-layer="892" from-port="3" to-layer="893" to-port="1" />
+		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="895" to-port="0" />
+		<edge from-layer="895" from-port="1" to-layer="900" to-port="0" />
+		<edge from-layer="896" from-port="0" to-layer="900" to-port="1" />
+		<edge from-layer="897" from-port="0" to-layer="900" to-port="2" />
+		<edge from-layer="898" from-port="0" to-layer="900" to-port="3" />
+		<edge from-layer="899" from-port="0" to-layer="900" to-port="4" />
+		<edge from-layer="900" from-port="5" to-layer="905" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="0" />
+		<edge from-layer="902" from-port="1" to-layer="904" to-port="0" />
+		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
+		<edge from-layer="904" from-port="2" to-layer="905" to-port="1" />
+		<edge from-layer="905" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="905" from-port="2" to-layer="916" to-port="0" />
+		<edge from-layer="906" from-port="0" to-layer="908" to-port="0" />
+		<edge from-layer="906" from-port="0" to-layer="915" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="913" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="914" to-port="0" />
+		<edge from-layer="908" from-port="1" to-layer="914" to-port="1" />
+		<edge from-layer="909" from-port="1" to-layer="910" to-port="0" />
+		<edge from-layer="910" from-port="1" to-layer="912" to-port="0" />
+		<edge from-layer="911" from-port="0" to-layer="912" to-port="1" />
+		<edge from-layer="912" from-port="2" to-layer="913" to-port="1" />
+		<edge from-layer="913" from-port="2" to-layer="914" to-port="2" />
+		<edge from-layer="914" from-port="3" to-layer="915" to-port="1" />
+		<edge from-layer="915" from-port="2" to-layer="916" to-port="1" />
+		<edge from-layer="916" from-port="2" to-layer="917" to-port="0" />
+		<edge from-layer="917" from-port="1" to-layer="922" to-port="0" />
+		<edge from-layer="918" from-port="0" to-layer="922" to-port="1" />
+		<edge from-layer="919" from-port="0" to-layer="922" to-port="2" />
+		<edge from-layer="920" from-port="0" to-layer="922" to-port="3" />
+		<edge from-layer="921" from-port="0" to-layer="922" to-port="4" />
+		<edge from-layer="922" from-port="5" to-layer="927" to-port="0" />
+		<edge from-layer="923" from-port="0" to-layer="924" to-port="0" />
+		<edge from-layer="924" from-port="1" to-layer="926" to-port="0" />
+		<edge from-layer="925" from-port="0" to-layer="926" to-port="1" />
+		<edge from-layer="926" from-port="2" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="931" to-port="0" />
+		<edge from-layer="927" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="930" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="937" to-port="0" />
+		<edge from-layer="929" from-port="0" to-layer="936" to-port="0" />
+		<edge from-layer="929" from-port="0" to-layer="935" to-port="0" />
+		<edge from-layer="930" from-port="1" to-layer="936" to-port="1" />
+		<edge from-layer="931" from-port="1" to-layer="932" to-port="0" />
+		<edge from-layer="932" from-port="1" to-layer="934" to-port="0" />
+		<edge from-layer="933" from-port="0" to-layer="934" to-port="1" />
+		<edge from-layer="934" from-port="2" to-layer="935" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="936" to-port="2" />
+		<edge from-layer="936" from-port="3" to-layer="937" to-port="1" />
+		<edge from-layer="937" from-port="2" to-layer="938" to-port="1" />
+		<edge from-layer="938" from-port="2" to-layer="943" to-port="0" />
+		<edge from-layer="939" from-port="0" to-layer="943" to-port="1" />
+		<edge from-layer="940" from-port="0" to-layer="943" to-port="2" />
+		<edge from-layer="941" from-port="0" to-layer="943" to-port="3" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="4" />
+		<edge from-layer="943" from-port="5" to-layer="944" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="949" to-port="0" />
+		<edge from-layer="945" from-port="0" to-layer="949" to-port="1" />
+		<edge from-layer="946" from-port="0" to-layer="949" to-port="2" />
+		<edge from-layer="947" from-port="0" to-layer="949" to-port="3" />
+		<edge from-layer="948" from-port="0" to-layer="949" to-port="4" />
+		<edge from-layer="949" from-port="5" to-layer="1015" to-port="0" />
+		<edge from-layer="949" from-port="5" to-layer="954" to-port="0" />
+		<edge from-layer="950" from-port="0" to-layer="951" to-port="0" />
+		<edge from-layer="951" from-port="1" to-layer="953" to-port="0" />
+		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
+		<edge from-layer="953" from-port="2" to-layer="954" to-port="1" />
+		<edge from-layer="954" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="954" from-port="2" to-layer="958" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="964" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="957" to-port="0" />
+		<edge from-layer="956" from-port="0" to-layer="962" to-port="0" />
+		<edge from-layer="956" from-port="0" to-layer="963" to-port="0" />
+		<edge from-layer="957" from-port="1" to-layer="963" to-port="1" />
+		<edge from-layer="958" from-port="1" to-layer="959" to-port="0" />
+		<edge from-layer="959" from-port="1" to-layer="961" to-port="0" />
+		<edge from-layer="960" from-port="0" to-layer="961" to-port="1" />
+		<edge from-layer="961" from-port="2" to-layer="962" to-port="1" />
+		<edge from-layer="962" from-port="2" to-layer="963" to-port="2" />
+		<edge from-layer="963" from-port="3" to-layer="964" to-port="1" />
+		<edge from-layer="964" from-port="2" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="2" to-layer="966" to-port="0" />
+		<edge from-layer="966" from-port="1" to-layer="971" to-port="0" />
+		<edge from-layer="967" from-port="0" to-layer="971" to-port="1" />
+		<edge from-layer="968" from-port="0" to-layer="971" to-port="2" />
+		<edge from-layer="969" from-port="0" to-layer="971" to-port="3" />
+		<edge from-layer="970" from-port="0" to-layer="971" to-port="4" />
+		<edge from-layer="971" from-port="5" to-layer="976" to-port="0" />
+		<edge from-layer="972" from-port="0" to-layer="973" to-port="0" />
 		<edge from-layer="973" from-port="1" to-layer="975" to-port="0" />
 		<edge from-layer="974" from-port="0" to-layer="975" to-port="1" />
 		<edge from-layer="975" from-port="2" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="977" to-port="2" />
-		<edge from-layer="977" from-port="3" to-layer="978" to-port="1" />
-		<edge from-layer="978" from-port="2" to-layer="979" to-port="1" />
-		<edge from-layer="979" from-port="2" to-layer="980" to-port="0" />
-		<edge from-layer="980" from-port="1" to-layer="985" to-port="0" />
-		<edge from-layer="981" from-port="0" to-layer="985" to-port="1" />
-		<edge from-layer="982" from-port="0" to-layer="985" to-port="2" />
-		<edge from-layer="983" from-port="0" to-layer="985" to-port="3" />
-		<edge from-layer="984" from-port="0" to-layer="985" to-port="4" />
-		<edge from-layer="985" from-port="5" to-layer="990" to-port="0" />
-		<edge from-layer="986" from-port="0" to-layer="987" to-port="0" />
-		<edge from-layer="987" from-port="1" to-layer="989" to-port="0" />
-		<edge from-layer="988" from-port="0" to-layer="989" to-port="1" />
-		<edge from-layer="989" from-port="2" to-layer="990" to-port="1" />
-		<edge from-layer="990" from-port="2" to-layer="994" to-port="0" />
-		<edge from-layer="990" from-port="2" to-layer="1001" to-port="0" />
-		<edge from-layer="991" from-port="0" to-layer="1000" to-port="0" />
-		<edge from-layer="991" from-port="0" to-layer="993" to-port="0" />
-		<edge from-layer="992" from-port="0" to-layer="999" to-port="0" />
-		<edge from-layer="992" from-port="0" to-layer="998" to-port="0" />
-		<edge from-layer="993" from-port="1" to-layer="999" to-port="1" />
-		<edge from-layer="994" from-port="1" to-layer="995" to-port="0" />
+		<edge from-layer="976" from-port="2" to-layer="980" to-port="0" />
+		<edge from-layer="976" from-port="2" to-layer="987" to-port="0" />
+		<edge from-layer="977" from-port="0" to-layer="979" to-port="0" />
+		<edge from-layer="977" from-port="0" to-layer="986" to-port="0" />
+		<edge from-layer="978" from-port="0" to-layer="984" to-port="0" />
+		<edge from-layer="978" from-port="0" to-layer="985" to-port="0" />
+		<edge from-layer="979" from-port="1" to-layer="985" to-port="1" />
+		<edge from-layer="980" from-port="1" to-layer="981" to-port="0" />
+		<edge from-layer="981" from-port="1" to-layer="983" to-port="0" />
+		<edge from-layer="982" from-port="0" to-layer="983" to-port="1" />
+		<edge from-layer="983" from-port="2" to-layer="984" to-port="1" />
+		<edge from-layer="984" from-port="2" to-layer="985" to-port="2" />
+		<edge from-layer="985" from-port="3" to-layer="986" to-port="1" />
+		<edge from-layer="986" from-port="2" to-layer="987" to-port="1" />
+		<edge from-layer="987" from-port="2" to-layer="988" to-port="0" />
+		<edge from-layer="988" from-port="1" to-layer="993" to-port="0" />
+		<edge from-layer="989" from-port="0" to-layer="993" to-port="1" />
+		<edge from-layer="990" from-port="0" to-layer="993" to-port="2" />
+		<edge from-layer="991" from-port="0" to-layer="993" to-port="3" />
+		<edge from-layer="992" from-port="0" to-layer="993" to-port="4" />
+		<edge from-layer="993" from-port="5" to-layer="998" to-port="0" />
+		<edge from-layer="994" from-port="0" to-layer="995" to-port="0" />
 		<edge from-layer="995" from-port="1" to-layer="997" to-port="0" />
 		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
 		<edge from-layer="997" from-port="2" to-layer="998" to-port="1" />
-		<edge from-layer="998" from-port="2" to-layer="999" to-port="2" />
-		<edge from-layer="999" from-port="3" to-layer="1000" to-port="1" />
-		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="1" />
-		<edge from-layer="1001" from-port="2" to-layer="1006" to-port="0" />
-		<edge from-layer="1002" from-port="0" to-layer="1006" to-port="1" />
-		<edge from-layer="1003" from-port="0" to-layer="1006" to-port="2" />
-		<edge from-layer="1004" from-port="0" to-layer="1006" to-port="3" />
-		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="4" />
-		<edge from-layer="1006" from-port="5" to-layer="1007" to-port="1" />
-		<edge from-layer="1007" from-port="2" to-layer="1012" to-port="0" />
-		<edge from-layer="1008" from-port="0" to-layer="1012" to-port="1" />
-		<edge from-layer="1009" from-port="0" to-layer="1012" to-port="2" />
-		<edge from-layer="1010" from-port="0" to-layer="1012" to-port="3" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="4" />
-		<edge from-layer="1012" from-port="5" to-layer="1088" to-port="0" />
-		<edge from-layer="1012" from-port="5" to-layer="1017" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="0" />
-		<edge from-layer="1014" from-port="1" to-layer="1016" to-port="0" />
-		<edge from-layer="1015" from-port="0" to-layer="1016" to-port="1" />
-		<edge from-layer="1016" from-port="2" to-layer="1017" to-port="1" />
-		<edge from-layer="1017" from-port="2" to-layer="1021" to-port="0" />
-		<edge from-layer="1017" from-port="2" to-layer="1028" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="0" />
-		<edge from-layer="1018" from-port="0" to-layer="1027" to-port="0" />
-		<edge from-layer="1019" from-port="0" to-layer="1025" to-port="0" />
-		<edge from-layer="1019" from-port="0" to-layer="1026" to-port="0" />
-		<edge from-layer="1020" from-port="1" to-layer="1026" to-port="1" />
-		<edge from-layer="1021" from-port="1" to-layer="1022" to-port="0" />
-		<edge from-layer="1022" from-port="1" to-layer="1024" to-port="0" />
-		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="1" />
-		<edge from-layer="1024" from-port="2" to-layer="1025" to-port="1" />
-		<edge from-layer="1025" from-port="2" to-layer="1026" to-port="2" />
-		<edge from-layer="1026" from-port="3" to-layer="1027" to-port="1" />
-		<edge from-layer="1027" from-port="2" to-layer="1028" to-port="1" />
-		<edge from-layer="1028" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1029" from-port="1" to-layer="1034" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1031" from-port="0" to-layer="1034" to-port="2" />
-		<edge from-layer="1032" from-port="0" to-layer="1034" to-port="3" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="4" />
-		<edge from-layer="1034" from-port="5" to-layer="1049" to-port="0" />
-		<edge from-layer="1035" from-port="0" to-layer="1043" to-port="0" />
+		<edge from-layer="998" from-port="2" to-layer="1002" to-port="0" />
+		<edge from-layer="998" from-port="2" to-layer="1009" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1001" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1008" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1007" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1006" to-port="0" />
+		<edge from-layer="1001" from-port="1" to-layer="1007" to-port="1" />
+		<edge from-layer="1002" from-port="1" to-layer="1003" to-port="0" />
+		<edge from-layer="1003" from-port="1" to-layer="1005" to-port="0" />
+		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="1" />
+		<edge from-layer="1005" from-port="2" to-layer="1006" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="2" />
+		<edge from-layer="1007" from-port="3" to-layer="1008" to-port="1" />
+		<edge from-layer="1008" from-port="2" to-layer="1009" to-port="1" />
+		<edge from-layer="1009" from-port="2" to-layer="1014" to-port="0" />
+		<edge from-layer="1010" from-port="0" to-layer="1014" to-port="1" />
+		<edge from-layer="1011" from-port="0" to-layer="1014" to-port="2" />
+		<edge from-layer="1012" from-port="0" to-layer="1014" to-port="3" />
+		<edge from-layer="1013" from-port="0" to-layer="1014" to-port="4" />
+		<edge from-layer="1014" from-port="5" to-layer="1015" to-port="1" />
+		<edge from-layer="1015" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1016" from-port="0" to-layer="1020" to-port="1" />
+		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
+		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
+		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
+		<edge from-layer="1020" from-port="5" to-layer="1022" to-port="0" />
+		<edge from-layer="1020" from-port="5" to-layer="1087" to-port="0" />
+		<edge from-layer="1020" from-port="5" to-layer="1436" to-port="0" />
+		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="1" />
+		<edge from-layer="1022" from-port="2" to-layer="1027" to-port="0" />
+		<edge from-layer="1023" from-port="0" to-layer="1027" to-port="1" />
+		<edge from-layer="1024" from-port="0" to-layer="1027" to-port="2" />
+		<edge from-layer="1025" from-port="0" to-layer="1027" to-port="3" />
+		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="4" />
+		<edge from-layer="1027" from-port="5" to-layer="1032" to-port="0" />
+		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="0" />
+		<edge from-layer="1029" from-port="1" to-layer="1031" to-port="0" />
+		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="1" />
+		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1034" to-port="0" />
+		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
+		<edge from-layer="1034" from-port="2" to-layer="1038" to-port="0" />
 		<edge from-layer="1035" from-port="0" to-layer="1037" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1041" to-port="1" />
-		<edge from-layer="1036" from-port="0" to-layer="1042" to-port="0" />
-		<edge from-layer="1037" from-port="1" to-layer="1040" to-port="0" />
-		<edge from-layer="1038" from-port="0" to-layer="1040" to-port="1" />
-		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="2" />
-		<edge from-layer="1040" from-port="3" to-layer="1041" to-port="0" />
-		<edge from-layer="1040" from-port="4" to-layer="1042" to-port="2" />
-		<edge from-layer="1041" from-port="2" to-layer="1042" to-port="1" />
-		<edge from-layer="1042" from-port="3" to-layer="1043" to-port="1" />
-		<edge from-layer="1043" from-port="2" to-layer="1048" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1048" to-port="1" />
-		<edge from-layer="1045" from-port="0" to-layer="1048" to-port="2" />
-		<edge from-layer="1046" from-port="0" to-layer="1048" to-port="3" />
-		<edge from-layer="1047" from-port="0" to-layer="1048" to-port="4" />
-		<edge from-layer="1048" from-port="5" to-layer="1049" to-port="1" />
-		<edge from-layer="1049" from-port="2" to-layer="1053" to-port="0" />
-		<edge from-layer="1049" from-port="2" to-layer="1060" to-port="0" />
-		<edge from-layer="1050" from-port="0" to-layer="1052" to-port="0" />
-		<edge from-layer="1050" from-port="0" to-layer="1059" to-port="0" />
-		<edge from-layer="1051" from-port="0" to-layer="1057" to-port="0" />
-		<edge from-layer="1051" from-port="0" to-layer="1058" to-port="0" />
-		<edge from-layer="1052" from-port="1" to-layer="1058" to-port="1" />
-		<edge from-layer="1053" from-port="1" to-layer="1054" to-port="0" />
-		<edge from-layer="1054" from-port="1" to-layer="1056" to-port="0" />
-		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="1" />
-		<edge from-layer="1056" from-port="2" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="2" />
-		<edge from-layer="1058" from-port="3" to-layer="1059" to-port="1" />
-		<edge from-layer="1059" from-port="2" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1061" to-port="0" />
-		<edge from-layer="1061" from-port="1" to-layer="1066" to-port="0" />
-		<edge from-layer="1062" from-port="0" to-layer="1066" to-port="1" />
-		<edge from-layer="1063" from-port="0" to-layer="1066" to-port="2" />
-		<edge from-layer="1064" from-port="0" to-layer="1066" to-port="3" />
-		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="4" />
-		<edge from-layer="1066" from-port="5" to-layer="1071" to-port="0" />
-		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="0" />
-		<edge from-layer="1068" from-port="1" to-layer="1070" to-port="0" />
-		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="1" />
-		<edge from-layer="1071" from-port="2" to-layer="1075" to-port="0" />
-		<edge from-layer="1071" from-port="2" to-layer="1082" to-port="0" />
-		<edge from-layer="1072" from-port="0" to-layer="1074" to-port="0" />
-		<edge from-layer="1072" from-port="0" to-layer="1081" to-port="0" />
-		<edge from-layer="1073" from-port="0" to-layer="1080" to-port="0" />
-		<edge from-layer="1073" from-port="0" to-layer="1079" to-port="0" />
-		<edge from-layer="1074" from-port="1" to-layer="1080" to-port="1" />
-		<edge from-layer="1075" from-port="1" to-layer="1076" to-port="0" />
-		<edge from-layer="1076" from-port="1" to-layer="1078" to-port="0" />
-		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="1" />
-		<edge from-layer="1078" from-port="2" to-layer="1079" to-port="1" />
-		<edge from-layer="1079" from-port="2" to-layer="1080" to-port="2" />
-		<edge from-layer="1080" from-port="3" to-layer="1081" to-port="1" />
-		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="1" />
-		<edge from-layer="1082" from-port="2" to-layer="1087" to-port="0" />
-		<edge from-layer="1083" from-port="0" to-layer="1087" to-port="1" />
-		<edge from-layer="1084" from-port="0" to-layer="1087" to-port="2" />
-		<edge from-layer="1085" from-port="0" to-layer="1087" to-port="3" />
-		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="4" />
-		<edge from-layer="1087" from-port="5" to-layer="1088" to-port="1" />
-		<edge from-layer="1088" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1089" from-port="0" to-layer="1093" to-port="1" />
-		<edge from-layer="1090" from-port="0" to-layer="1093" to-port="2" />
-		<edge from-layer="1091" from-port="0" to-layer="1093" to-port="3" />
-		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="4" />
-		<edge from-layer="1093" from-port="5" to-layer="1169" to-port="0" />
-		<edge from-layer="1093" from-port="5" to-layer="1098" to-port="0" />
-		<edge from-layer="1094" from-port="0" to-layer="1095" to-port="0" />
-		<edge from-layer="1095" from-port="1" to-layer="1097" to-port="0" />
-		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="1" />
+		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="1" />
+		<edge from-layer="1037" from-port="2" to-layer="1038" to-port="1" />
+		<edge from-layer="1038" from-port="2" to-layer="1530" to-port="0" />
+		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="0" />
+		<edge from-layer="1040" from-port="1" to-layer="1042" to-port="0" />
+		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="1" />
+		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="1" />
+		<edge from-layer="1043" from-port="2" to-layer="1047" to-port="0" />
+		<edge from-layer="1043" from-port="2" to-layer="1054" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1046" to-port="0" />
+		<edge from-layer="1044" from-port="0" to-layer="1053" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1052" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1051" to-port="0" />
+		<edge from-layer="1046" from-port="1" to-layer="1052" to-port="1" />
+		<edge from-layer="1047" from-port="1" to-layer="1048" to-port="0" />
+		<edge from-layer="1048" from-port="1" to-layer="1050" to-port="0" />
+		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
+		<edge from-layer="1050" from-port="2" to-layer="1051" to-port="1" />
+		<edge from-layer="1051" from-port="2" to-layer="1052" to-port="2" />
+		<edge from-layer="1052" from-port="3" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1055" to-port="0" />
+		<edge from-layer="1055" from-port="1" to-layer="1060" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1060" to-port="1" />
+		<edge from-layer="1057" from-port="0" to-layer="1060" to-port="2" />
+		<edge from-layer="1058" from-port="0" to-layer="1060" to-port="3" />
+		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="4" />
+		<edge from-layer="1060" from-port="5" to-layer="1239" to-port="0" />
+		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="0" />
+		<edge from-layer="1062" from-port="1" to-layer="1064" to-port="0" />
+		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="1" />
+		<edge from-layer="1064" from-port="2" to-layer="1065" to-port="1" />
+		<edge from-layer="1065" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1065" from-port="2" to-layer="1076" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1068" to-port="0" />
+		<edge from-layer="1066" from-port="0" to-layer="1075" to-port="0" />
+		<edge from-layer="1067" from-port="0" to-layer="1073" to-port="0" />
+		<edge from-layer="1067" from-port="0" to-layer="1074" to-port="0" />
+		<edge from-layer="1068" from-port="1" to-layer="1074" to-port="1" />
+		<edge from-layer="1069" from-port="1" to-layer="1070" to-port="0" />
+		<edge from-layer="1070" from-port="1" to-layer="1072" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="1" />
+		<edge from-layer="1072" from-port="2" to-layer="1073" to-port="1" />
+		<edge from-layer="1073" from-port="2" to-layer="1074" to-port="2" />
+		<edge from-layer="1074" from-port="3" to-layer="1075" to-port="1" />
+		<edge from-layer="1075" from-port="2" to-layer="1076" to-port="1" />
+		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="0" />
+		<edge from-layer="1077" from-port="1" to-layer="1082" to-port="0" />
+		<edge from-layer="1078" from-port="0" to-layer="1082" to-port="1" />
+		<edge from-layer="1079" from-port="0" to-layer="1082" to-port="2" />
+		<edge from-layer="1080" from-port="0" to-layer="1082" to-port="3" />
+		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="4" />
+		<edge from-layer="1082" from-port="5" to-layer="1112" to-port="0" />
+		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="0" />
+		<edge from-layer="1084" from-port="1" to-layer="1086" to-port="0" />
+		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="1" />
+		<edge from-layer="1086" from-port="2" to-layer="1087" to-port="1" />
+		<edge from-layer="1087" from-port="2" to-layer="1091" to-port="0" />
+		<edge from-layer="1087" from-port="2" to-layer="1098" to-port="0" />
+		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="0" />
+		<edge from-layer="1088" from-port="0" to-layer="1097" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1095" to-port="0" />
+		<edge from-layer="1089" from-port="0" to-layer="1096" to-port="0" />
+		<edge from-layer="1090" from-port="1" to-layer="1096" to-port="1" />
+		<edge from-layer="1091" from-port="1" to-layer="1092" to-port="0" />
+		<edge from-layer="1092" from-port="1" to-layer="1094" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
+		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="1" />
+		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="2" />
+		<edge from-layer="1096" from-port="3" to-layer="1097" to-port="1" />
 		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="1" />
-		<edge from-layer="1098" from-port="2" to-layer="1102" to-port="0" />
-		<edge from-layer="1098" from-port="2" to-layer="1109" to-port="0" />
-		<edge from-layer="1099" from-port="0" to-layer="1101" to-port="0" />
-		<edge from-layer="1099" from-port="0" to-layer="1108" to-port="0" />
-		<edge from-layer="1100" from-port="0" to-layer="1106" to-port="0" />
-		<edge from-layer="1100" from-port="0" to-layer="1107" to-port="0" />
-		<edge from-layer="1101" from-port="1" to-layer="1107" to-port="1" />
-		<edge from-layer="1102" from-port="1" to-layer="1103" to-port="0" />
-		<edge from-layer="1103" from-port="1" to-layer="1105" to-port="0" />
-		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="1" />
-		<edge from-layer="1105" from-port="2" to-layer="1106" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1107" to-port="2" />
-		<edge from-layer="1107" from-port="3" to-layer="1108" to-port="1" />
-		<edge from-layer="1108" from-port="2" to-layer="1109" to-port="1" />
-		<edge from-layer="1109" from-port="2" to-layer="1110" to-port="0" />
-		<edge from-layer="1110" from-port="1" to-layer="1115" to-port="0" />
-		<edge from-layer="1111" from-port="0" to-layer="1115" to-port="1" />
-		<edge from-layer="1112" from-port="0" to-layer="1115" to-port="2" />
-		<edge from-layer="1113" from-port="0" to-layer="1115" to-port="3" />
-		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="4" />
-		<edge from-layer="1115" from-port="5" to-layer="1130" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1118" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1124" to-port="0" />
-		<edge from-layer="1117" from-port="0" to-layer="1122" to-port="1" />
-		<edge from-layer="1117" from-port="0" to-layer="1123" to-port="0" />
-		<edge from-layer="1118" from-port="1" to-layer="1121" to-port="0" />
-		<edge from-layer="1119" from-port="0" to-layer="1121" to-port="1" />
-		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="2" />
-		<edge from-layer="1121" from-port="4" to-layer="1123" to-port="2" />
-		<edge from-layer="1121" from-port="3" to-layer="1122" to-port="0" />
-		<edge from-layer="1122" from-port="2" to-layer="1123" to-port="1" />
-		<edge from-layer="1123" from-port="3" to-layer="1124" to-port="1" />
-		<edge from-layer="1124" from-port="2" to-layer="1129" to-port="0" />
-		<edge from-layer="1125" from-port="0" to-layer="1129" to-port="1" />
-		<edge from-layer="1126" from-port="0" to-layer="1129" to-port="2" />
-		<edge from-layer="1127" from-port="0" to-layer="1129" to-port="3" />
-		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="4" />
-		<edge from-layer="1129" from-port="5" to-layer="1130" to-port="1" />
-		<edge from-layer="1130" from-port="2" to-layer="1141" to-port="0" />
-		<edge from-layer="1130" from-port="2" to-layer="1134" to-port="0" />
-		<edge from-layer="1131" from-port="0" to-layer="1140" to-port="0" />
-		<edge from-layer="1131" from-port="0" to-layer="1133" to-port="0" />
-		<edge from-layer="1132" from-port="0" to-layer="1138" to-port="0" />
-		<edge from-layer="1132" from-port="0" to-layer="1139" to-port="0" />
-		<edge from-layer="1133" from-port="1" to-layer="1139" to-port="1" />
-		<edge from-layer="1134" from-port="1" to-layer="1135" to-port="0" />
-		<edge from-layer="1135" from-port="1" to-layer="1137" to-port="0" />
-		<edge from-layer="1136" from-port="0" to-layer="1137" to-port="1" />
-		<edge from-layer="1137" from-port="2" to-layer="1138" to-port="1" />
-		<edge from-layer="1138" from-port="2" to-layer="1139" to-port="2" />
-		<edge from-layer="1139" from-port="3" to-layer="1140" to-port="1" />
-		<edge from-layer="1140" from-port="2" to-layer="1141" to-port="1" />
-		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="0" />
-		<edge from-layer="1142" from-port="1" to-layer="1147" to-port="0" />
-		<edge from-layer="1143" from-port="0" to-layer="1147" to-port="1" />
-		<edge from-layer="1144" from-port="0" to-layer="1147" to-port="2" />
-		<edge from-layer="1145" from-port="0" to-layer="1147" to-port="3" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="4" />
-		<edge from-layer="1147" from-port="5" to-layer="1152" to-port="0" />
-		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="0" />
+		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="0" />
+		<edge from-layer="1099" from-port="1" to-layer="1104" to-port="0" />
+		<edge from-layer="1100" from-port="0" to-layer="1104" to-port="1" />
+		<edge from-layer="1101" from-port="0" to-layer="1104" to-port="2" />
+		<edge from-layer="1102" from-port="0" to-layer="1104" to-port="3" />
+		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="4" />
+		<edge from-layer="1104" from-port="5" to-layer="1106" to-port="0" />
+		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="1" />
+		<edge from-layer="1105" from-port="0" to-layer="1233" to-port="1" />
+		<edge from-layer="1106" from-port="2" to-layer="1111" to-port="0" />
+		<edge from-layer="1107" from-port="0" to-layer="1111" to-port="1" />
+		<edge from-layer="1108" from-port="0" to-layer="1111" to-port="2" />
+		<edge from-layer="1109" from-port="0" to-layer="1111" to-port="3" />
+		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="4" />
+		<edge from-layer="1111" from-port="5" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1117" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1117" to-port="1" />
+		<edge from-layer="1114" from-port="0" to-layer="1117" to-port="2" />
+		<edge from-layer="1115" from-port="0" to-layer="1117" to-port="3" />
+		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="4" />
+		<edge from-layer="1117" from-port="5" to-layer="1122" to-port="0" />
+		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="0" />
+		<edge from-layer="1119" from-port="1" to-layer="1121" to-port="0" />
+		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="1121" from-port="2" to-layer="1122" to-port="1" />
+		<edge from-layer="1122" from-port="2" to-layer="1126" to-port="0" />
+		<edge from-layer="1122" from-port="2" to-layer="1133" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1125" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1132" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1131" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1130" to-port="0" />
+		<edge from-layer="1125" from-port="1" to-layer="1131" to-port="1" />
+		<edge from-layer="1126" from-port="1" to-layer="1127" to-port="0" />
+		<edge from-layer="1127" from-port="1" to-layer="1129" to-port="0" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
+		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="1" />
+		<edge from-layer="1130" from-port="2" to-layer="1131" to-port="2" />
+		<edge from-layer="1131" from-port="3" to-layer="1132" to-port="1" />
+		<edge from-layer="1132" from-port="2" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1134" to-port="0" />
+		<edge from-layer="1134" from-port="1" to-layer="1139" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1139" to-port="1" />
+		<edge from-layer="1136" from-port="0" to-layer="1139" to-port="2" />
+		<edge from-layer="1137" from-port="0" to-layer="1139" to-port="3" />
+		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="4" />
+		<edge from-layer="1139" from-port="5" to-layer="1144" to-port="0" />
+		<edge from-layer="1139" from-port="5" to-layer="1205" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="0" />
+		<edge from-layer="1141" from-port="1" to-layer="1143" to-port="0" />
+		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="1" />
+		<edge from-layer="1143" from-port="2" to-layer="1144" to-port="1" />
+		<edge from-layer="1144" from-port="2" to-layer="1155" to-port="0" />
+		<edge from-layer="1144" from-port="2" to-layer="1148" to-port="0" />
+		<edge from-layer="1145" from-port="0" to-layer="1147" to-port="0" />
+		<edge from-layer="1145" from-port="0" to-layer="1154" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1152" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1153" to-port="0" />
+		<edge from-layer="1147" from-port="1" to-layer="1153" to-port="1" />
+		<edge from-layer="1148" from-port="1" to-layer="1149" to-port="0" />
 		<edge from-layer="1149" from-port="1" to-layer="1151" to-port="0" />
 		<edge from-layer="1150" from-port="0" to-layer="1151" to-port="1" />
 		<edge from-layer="1151" from-port="2" to-layer="1152" to-port="1" />
-		<edge from-layer="1152" from-port="2" to-layer="1163" to-port="0" />
-		<edge from-layer="1152" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1153" from-port="0" to-layer="1162" to-port="0" />
-		<edge from-layer="1153" from-port="0" to-layer="1155" to-port="0" />
-		<edge from-layer="1154" from-port="0" to-layer="1160" to-port="0" />
-		<edge from-layer="1154" from-port="0" to-layer="1161" to-port="0" />
-		<edge from-layer="1155" from-port="1" to-layer="1161" to-port="1" />
-		<edge from-layer="1156" from-port="1" to-layer="1157" to-port="0" />
-		<edge from-layer="1157" from-port="1" to-layer="1159" to-port="0" />
-		<edge from-layer="1158" from-port="0" to-layer="1159" to-port="1" />
-		<edge from-layer="1159" from-port="2" to-layer="1160" to-port="1" />
-		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="2" />
-		<edge from-layer="1161" from-port="3" to-layer="1162" to-port="1" />
-		<edge from-layer="1162" from-port="2" to-layer="1163" to-port="1" />
-		<edge from-layer="1163" from-port="2" to-layer="1168" to-port="0" />
-		<edge from-layer="1164" from-port="0" to-layer="1168" to-port="1" />
-		<edge from-layer="1165" from-port="0" to-layer="1168" to-port="2" />
-		<edge from-layer="1166" from-port="0" to-layer="1168" to-port="3" />
-		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="4" />
-		<edge from-layer="1168" from-port="5" to-layer="1169" to-port="1" />
-		<edge from-layer="1169" from-port="2" to-layer="1174" to-port="0" />
-		<edge from-layer="1170" from-port="0" to-layer="1174" to-port="1" />
-		<edge from-layer="1171" from-port="0" to-layer="1174" to-port="2" />
-		<edge from-layer="1172" from-port="0" to-layer="1174" to-port="3" />
-		<edge from-layer="1173" from-port="0" to-layer="1174" to-port="4" />
-		<edge from-layer="1174" from-port="5" to-layer="1176" to-port="0" />
-		<edge from-layer="1174" from-port="5" to-layer="1600" to-port="0" />
-		<edge from-layer="1174" from-port="5" to-layer="1241" to-port="0" />
-		<edge from-layer="1175" from-port="0" to-layer="1176" to-port="1" />
-		<edge from-layer="1176" from-port="2" to-layer="1181" to-port="0" />
-		<edge from-layer="1177" from-port="0" to-layer="1181" to-port="1" />
-		<edge from-layer="1178" from-port="0" to-layer="1181" to-port="2" />
-		<edge from-layer="1179" from-port="0" to-layer="1181" to-port="3" />
-		<edge from-layer="1180" from-port="0" to-layer="1181" to-port="4" />
-		<edge from-layer="1181" from-port="5" to-layer="1186" to-port="0" />
-		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="0" />
-		<edge from-layer="1183" from-port="1" to-layer="1185" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="1" />
-		<edge from-layer="1185" from-port="2" to-layer="1186" to-port="1" />
-		<edge from-layer="1186" from-port="2" to-layer="1188" to-port="0" />
-		<edge from-layer="1187" from-port="0" to-layer="1188" to-port="1" />
+		<edge from-layer="1152" from-port="2" to-layer="1153" to-port="2" />
+		<edge from-layer="1153" from-port="3" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="1" />
+		<edge from-layer="1155" from-port="2" to-layer="1156" to-port="0" />
+		<edge from-layer="1156" from-port="1" to-layer="1161" to-port="0" />
+		<edge from-layer="1157" from-port="0" to-layer="1161" to-port="1" />
+		<edge from-layer="1158" from-port="0" to-layer="1161" to-port="2" />
+		<edge from-layer="1159" from-port="0" to-layer="1161" to-port="3" />
+		<edge from-layer="1160" from-port="0" to-layer="1161" to-port="4" />
+		<edge from-layer="1161" from-port="5" to-layer="1166" to-port="0" />
+		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="0" />
+		<edge from-layer="1163" from-port="1" to-layer="1165" to-port="0" />
+		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="1" />
+		<edge from-layer="1165" from-port="2" to-layer="1166" to-port="1" />
+		<edge from-layer="1166" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="1166" from-port="2" to-layer="1177" to-port="0" />
+		<edge from-layer="1167" from-port="0" to-layer="1169" to-port="0" />
+		<edge from-layer="1167" from-port="0" to-layer="1176" to-port="0" />
+		<edge from-layer="1168" from-port="0" to-layer="1175" to-port="0" />
+		<edge from-layer="1168" from-port="0" to-layer="1174" to-port="0" />
+		<edge from-layer="1169" from-port="1" to-layer="1175" to-port="1" />
+		<edge from-layer="1170" from-port="1" to-layer="1171" to-port="0" />
+		<edge from-layer="1171" from-port="1" to-layer="1173" to-port="0" />
+		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
+		<edge from-layer="1173" from-port="2" to-layer="1174" to-port="1" />
+		<edge from-layer="1174" from-port="2" to-layer="1175" to-port="2" />
+		<edge from-layer="1175" from-port="3" to-layer="1176" to-port="1" />
+		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="1" />
+		<edge from-layer="1177" from-port="2" to-layer="1178" to-port="0" />
+		<edge from-layer="1178" from-port="1" to-layer="1183" to-port="0" />
+		<edge from-layer="1179" from-port="0" to-layer="1183" to-port="1" />
+		<edge from-layer="1180" from-port="0" to-layer="1183" to-port="2" />
+		<edge from-layer="1181" from-port="0" to-layer="1183" to-port="3" />
+		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="4" />
+		<edge from-layer="1183" from-port="5" to-layer="1188" to-port="0" />
+		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="0" />
+		<edge from-layer="1185" from-port="1" to-layer="1187" to-port="0" />
+		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="1" />
+		<edge from-layer="1187" from-port="2" to-layer="1188" to-port="1" />
+		<edge from-layer="1188" from-port="2" to-layer="1199" to-port="0" />
 		<edge from-layer="1188" from-port="2" to-layer="1192" to-port="0" />
 		<edge from-layer="1189" from-port="0" to-layer="1191" to-port="0" />
-		<edge from-layer="1190" from-port="0" to-layer="1191" to-port="1" />
-		<edge from-layer="1191" from-port="2" to-layer="1192" to-port="1" />
-		<edge from-layer="1192" from-port="2" to-layer="1694" to-port="0" />
-		<edge from-layer="1193" from-port="0" to-layer="1194" to-port="0" />
-		<edge from-layer="1194" from-port="1" to-layer="1196" to-port="0" />
-		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="1" />
-		<edge from-layer="1196" from-port="2" to-layer="1197" to-port="1" />
-		<edge from-layer="1197" from-port="2" to-layer="1201" to-port="0" />
-		<edge from-layer="1197" from-port="2" to-layer="1208" to-port="0" />
-		<edge from-layer="1198" from-port="0" to-layer="1200" to-port="0" />
-		<edge from-layer="1198" from-port="0" to-layer="1207" to-port="0" />
-		<edge from-layer="1199" from-port="0" to-layer="1206" to-port="0" />
-		<edge from-layer="1199" from-port="0" to-layer="1205" to-port="0" />
-		<edge from-layer="1200" from-port="1" to-layer="1206" to-port="1" />
-		<edge from-layer="1201" from-port="1" to-layer="1202" to-port="0" />
-		<edge from-layer="1202" from-port="1" to-layer="1204" to-port="0" />
-		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="1" />
-		<edge from-layer="1204" from-port="2" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1206" to-port="2" />
-		<edge from-layer="1206" from-port="3" to-layer="1207" to-port="1" />
-		<edge from-layer="1207" from-port="2" to-layer="1208" to-port="1" />
-		<edge from-layer="1208" from-port="2" to-layer="1209" to-port="0" />
-		<edge from-layer="1209" from-port="1" to-layer="1214" to-port="0" />
-		<edge from-layer="1210" from-port="0" to-layer="1214" to-port="1" />
-		<edge from-layer="1211" from-port="0" to-layer="1214" to-port="2" />
-		<edge from-layer="1212" from-port="0" to-layer="1214" to-port="3" />
-		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="4" />
-		<edge from-layer="1214" from-port="5" to-layer="1403" to-port="0" />
-		<edge from-layer="1215" from-port="0" to-layer="1216" to-port="0" />
-		<edge from-layer="1216" from-port="1" to-layer="1218" to-port="0" />
-		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="1" />
-		<edge from-layer="1218" from-port="2" to-layer="1219" to-port="1" />
-		<edge from-layer="1219" from-port="2" to-layer="1223" to-port="0" />
-		<edge from-layer="1219" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1220" from-port="0" to-layer="1222" to-port="0" />
-		<edge from-layer="1220" from-port="0" to-layer="1229" to-port="0" />
-		<edge from-layer="1221" from-port="0" to-layer="1227" to-port="0" />
-		<edge from-layer="1221" from-port="0" to-layer="1228" to-port="0" />
-		<edge from-layer="1222" from-port="1" to-layer="1228" to-port="1" />
-		<edge from-layer="1223" from-port="1" to-layer="1224" to-port="0" />
-		<edge from-layer="1224" from-port="1" to-layer="1226" to-port="0" />
-		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="1" />
-		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="1" />
-		<edge from-layer="1227" from-port="2" to-layer="1228" to-port="2" />
-		<edge from-layer="1228" from-port="3" to-layer="1229" to-port="1" />
-		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="1" />
-		<edge from-layer="1230" from-port="2" to-layer="1231" to-port="0" />
-		<edge from-layer="1231" from-port="1" to-layer="1236" to-port="0" />
-		<edge from-layer="1232" from-port="0" to-layer="1236" to-port="1" />
-		<edge from-layer="1233" from-port="0" to-layer="1236" to-port="2" />
-		<edge from-layer="1234" from-port="0" to-layer="1236" to-port="3" />
-		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="4" />
-		<edge from-layer="1236" from-port="5" to-layer="1266" to-port="0" />
-		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="0" />
-		<edge from-layer="1238" from-port="1" to-layer="1240" to-port="0" />
-		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="1" />
-		<edge from-layer="1240" from-port="2" to-layer="1241" to-port="1" />
-		<edge from-layer="1241" from-port="2" to-layer="1245" to-port="0" />
-		<edge from-layer="1241" from-port="2" to-layer="1252" to-port="0" />
-		<edge from-layer="1242" from-port="0" to-layer="1244" to-port="0" />
-		<edge from-layer="1242" from-port="0" to-layer="1251" to-port="0" />
-		<edge from-layer="1243" from-port="0" to-layer="1249" to-port="0" />
-		<edge from-layer="1243" from-port="0" to-layer="1250" to-port="0" />
-		<edge from-layer="1244" from-port="1" to-layer="1250" to-port="1" />
-		<edge from-layer="1245" from-port="1" to-layer="1246" to-port="0" />
+		<edge from-layer="1189" from-port="0" to-layer="1198" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1196" to-port="0" />
+		<edge from-layer="1190" from-port="0" to-layer="1197" to-port="0" />
+		<edge from-layer="1191" from-port="1" to-layer="1197" to-port="1" />
+		<edge from-layer="1192" from-port="1" to-layer="1193" to-port="0" />
+		<edge from-layer="1193" from-port="1" to-layer="1195" to-port="0" />
+		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="1" />
+		<edge from-layer="1195" from-port="2" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1197" to-port="2" />
+		<edge from-layer="1197" from-port="3" to-layer="1198" to-port="1" />
+		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="1" />
+		<edge from-layer="1199" from-port="2" to-layer="1204" to-port="0" />
+		<edge from-layer="1200" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="1201" from-port="0" to-layer="1204" to-port="2" />
+		<edge from-layer="1202" from-port="0" to-layer="1204" to-port="3" />
+		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="4" />
+		<edge from-layer="1204" from-port="5" to-layer="1205" to-port="1" />
+		<edge from-layer="1205" from-port="2" to-layer="1210" to-port="0" />
+		<edge from-layer="1206" from-port="0" to-layer="1210" to-port="1" />
+		<edge from-layer="1207" from-port="0" to-layer="1210" to-port="2" />
+		<edge from-layer="1208" from-port="0" to-layer="1210" to-port="3" />
+		<edge from-layer="1209" from-port="0" to-layer="1210" to-port="4" />
+		<edge from-layer="1210" from-port="5" to-layer="1397" to-port="0" />
+		<edge from-layer="1210" from-port="5" to-layer="1215" to-port="0" />
+		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="0" />
+		<edge from-layer="1212" from-port="1" to-layer="1214" to-port="0" />
+		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="1" />
+		<edge from-layer="1214" from-port="2" to-layer="1215" to-port="1" />
+		<edge from-layer="1215" from-port="2" to-layer="1219" to-port="0" />
+		<edge from-layer="1215" from-port="2" to-layer="1226" to-port="0" />
+		<edge from-layer="1216" from-port="0" to-layer="1218" to-port="0" />
+		<edge from-layer="1216" from-port="0" to-layer="1225" to-port="0" />
+		<edge from-layer="1217" from-port="0" to-layer="1224" to-port="0" />
+		<edge from-layer="1217" from-port="0" to-layer="1223" to-port="0" />
+		<edge from-layer="1218" from-port="1" to-layer="1224" to-port="1" />
+		<edge from-layer="1219" from-port="1" to-layer="1220" to-port="0" />
+		<edge from-layer="1220" from-port="1" to-layer="1222" to-port="0" />
+		<edge from-layer="1221" from-port="0" to-layer="1222" to-port="1" />
+		<edge from-layer="1222" from-port="2" to-layer="1223" to-port="1" />
+		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="2" />
+		<edge from-layer="1224" from-port="3" to-layer="1225" to-port="1" />
+		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="0" />
+		<edge from-layer="1227" from-port="1" to-layer="1232" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1232" to-port="1" />
+		<edge from-layer="1229" from-port="0" to-layer="1232" to-port="2" />
+		<edge from-layer="1230" from-port="0" to-layer="1232" to-port="3" />
+		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="4" />
+		<edge from-layer="1232" from-port="5" to-layer="1233" to-port="0" />
+		<edge from-layer="1233" from-port="2" to-layer="1238" to-port="0" />
+		<edge from-layer="1234" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="1235" from-port="0" to-layer="1238" to-port="2" />
+		<edge from-layer="1236" from-port="0" to-layer="1238" to-port="3" />
+		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="4" />
+		<edge from-layer="1238" from-port="5" to-layer="1239" to-port="1" />
+		<edge from-layer="1239" from-port="2" to-layer="1244" to-port="0" />
+		<edge from-layer="1240" from-port="0" to-layer="1244" to-port="1" />
+		<edge from-layer="1241" from-port="0" to-layer="1244" to-port="2" />
+		<edge from-layer="1242" from-port="0" to-layer="1244" to-port="3" />
+		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="4" />
+		<edge from-layer="1244" from-port="5" to-layer="1249" to-port="0" />
+		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="0" />
 		<edge from-layer="1246" from-port="1" to-layer="1248" to-port="0" />
 		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="1" />
 		<edge from-layer="1248" from-port="2" to-layer="1249" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="2" />
-		<edge from-layer="1250" from-port="3" to-layer="1251" to-port="1" />
-		<edge from-layer="1251" from-port="2" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1253" to-port="0" />
-		<edge from-layer="1253" from-port="1" to-layer="1258" to-port="0" />
-		<edge from-layer="1254" from-port="0" to-layer="1258" to-port="1" />
-		<edge from-layer="1255" from-port="0" to-layer="1258" to-port="2" />
-		<edge from-layer="1256" from-port="0" to-layer="1258" to-port="3" />
-		<edge from-layer="1257" from-port="0" to-layer="1258" to-port="4" />
-		<edge from-layer="1258" from-port="5" to-layer="1260" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="1" />
-		<edge from-layer="1259" from-port="0" to-layer="1397" to-port="1" />
-		<edge from-layer="1260" from-port="2" to-layer="1265" to-port="0" />
-		<edge from-layer="1261" from-port="0" to-layer="1265" to-port="1" />
-		<edge from-layer="1262" from-port="0" to-layer="1265" to-port="2" />
-		<edge from-layer="1263" from-port="0" to-layer="1265" to-port="3" />
-		<edge from-layer="1264" from-port="0" to-layer="1265" to-port="4" />
-		<edge from-layer="1265" from-port="5" to-layer="1266" to-port="1" />
-		<edge from-layer="1266" from-port="2" to-layer="1271" to-port="0" />
-		<edge from-layer="1267" from-port="0" to-layer="1271" to-port="1" />
-		<edge from-layer="1268" from-port="0" to-layer="1271" to-port="2" />
-		<edge from-layer="1269" from-port="0" to-layer="1271" to-port="3" />
-		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="4" />
-		<edge from-layer="1271" from-port="5" to-layer="1276" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="0" />
-		<edge from-layer="1273" from-port="1" to-layer="1275" to-port="0" />
-		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="1" />
-		<edge from-layer="1275" from-port="2" to-layer="1276" to-port="1" />
-		<edge from-layer="1276" from-port="2" to-layer="1280" to-port="0" />
-		<edge from-layer="1276" from-port="2" to-layer="1287" to-port="0" />
-		<edge from-layer="1277" from-port="0" to-layer="1279" to-port="0" />
-		<edge from-layer="1277" from-port="0" to-layer="1286" to-port="0" />
-		<edge from-layer="1278" from-port="0" to-layer="1285" to-port="0" />
-		<edge from-layer="1278" from-port="0" to-layer="1284" to-port="0" />
-		<edge from-layer="1279" from-port="1" to-layer="1285" to-port="1" />
-		<edge from-layer="1280" from-port="1" to-layer="1281" to-port="0" />
-		<edge from-layer="1281" from-port="1" to-layer="1283" to-port="0" />
-		<edge from-layer="1282" from-port="0" to-layer="1283" to-port="1" />
-		<edge from-layer="1283" from-port="2" to-layer="1284" to-port="1" />
-		<edge from-layer="1284" from-port="2" to-layer="1285" to-port="2" />
-		<edge from-layer="1285" from-port="3" to-layer="1286" to-port="1" />
-		<edge from-layer="1286" from-port="2" to-layer="1287" to-port="1" />
-		<edge from-layer="1287" from-port="2" to-layer="1288" to-port="0" />
-		<edge from-layer="1288" from-port="1" to-layer="1293" to-port="0" />
-		<edge from-layer="1289" from-port="0" to-layer="1293" to-port="1" />
-		<edge from-layer="1290" from-port="0" to-layer="1293" to-port="2" />
-		<edge from-layer="1291" from-port="0" to-layer="1293" to-port="3" />
-		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="4" />
-		<edge from-layer="1293" from-port="5" to-layer="1298" to-port="0" />
-		<edge from-layer="1293" from-port="5" to-layer="1369" to-port="0" />
-		<edge from-layer="1294" from-port="0" to-layer="1295" to-port="0" />
-		<edge from-layer="1295" from-port="1" to-layer="1297" to-port="0" />
-		<edge from-layer="1296" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="1297" from-port="2" to-layer="1298" to-port="1" />
-		<edge from-layer="1298" from-port="2" to-layer="1302" to-port="0" />
-		<edge from-layer="1298" from-port="2" to-layer="1309" to-port="0" />
-		<edge from-layer="1299" from-port="0" to-layer="1301" to-port="0" />
-		<edge from-layer="1299" from-port="0" to-layer="1308" to-port="0" />
-		<edge from-layer="1300" from-port="0" to-layer="1307" to-port="0" />
-		<edge from-layer="1300" from-port="0" to-layer="1306" to-port="0" />
-		<edge from-layer="1301" from-port="1" to-layer="1307" to-port="1" />
-		<edge from-layer="1302" from-port="1" to-layer="1303" to-port="0" />
-		<edge from-layer="1303" from-port="1" to-layer="1305" to-port="0" />
-		<edge from-layer="1304" from-port="0" to-layer="1305" to-port="1" />
-		<edge from-layer="1305" from-port="2" to-layer="1306" to-port="1" />
-		<edge from-layer="1306" from-port="2" to-layer="1307" to-port="2" />
-		<edge from-layer="1307" from-port="3" to-layer="1308" to-port="1" />
-		<edge from-layer="1308" from-port="2" to-layer="1309" to-port="1" />
-		<edge from-layer="1309" from-port="2" to-layer="1310" to-port="0" />
-		<edge from-layer="1310" from-port="1" to-layer="1315" to-port="0" />
-		<edge from-layer="1311" from-port="0" to-layer="1315" to-port="1" />
-		<edge from-layer="1312" from-port="0" to-layer="1315" to-port="2" />
-		<edge from-layer="1313" from-port="0" to-layer="1315" to-port="3" />
-		<edge from-layer="1314" from-port="0" to-layer="1315" to-port="4" />
-		<edge from-layer="1315" from-port="5" to-layer="1330" to-port="0" />
-		<edge from-layer="1316" from-port="0" to-layer="1324" to-port="0" />
-		<edge from-layer="1316" from-port="0" to-layer="1318" to-port="0" />
-		<edge from-layer="1317" from-port="0" to-layer="1322" to-port="1" />
-		<edge from-layer="1317" from-port="0" to-layer="1323" to-port="0" />
-		<edge from-layer="1318" from-port="1" to-layer="1321" to-port="0" />
-		<edge from-layer="1319" from-port="0" to-layer="1321" to-port="1" />
-		<edge from-layer="1320" from-port="0" to-layer="1321" to-port="2" />
-		<edge from-layer="1321" from-port="3" to-layer="1322" to-port="0" />
-		<edge from-layer="1321" from-port="4" to-layer="1323" to-port="2" />
-		<edge from-layer="1322" from-port="2" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="3" to-layer="1324" to-port="1" />
-		<edge from-layer="1324" from-port="2" to-layer="1329" to-port="0" />
-		<edge from-layer="1325" from-port="0" to-layer="1329" to-port="1" />
-		<edge from-layer="1326" from-port="0" to-layer="1329" to-port="2" />
-		<edge from-layer="1327" from-port="0" to-layer="1329" to-port="3" />
-		<edge from-layer="1328" from-port="0" to-layer="1329" to-port="4" />
-		<edge from-layer="1329" from-port="5" to-layer="1330" to-port="1" />
-		<edge from-layer="1330" from-port="2" to-layer="1334" to-port="0" />
-		<edge from-layer="1330" from-port="2" to-layer="1341" to-port="0" />
-		<edge from-layer="1331" from-port="0" to-layer="1340" to-port="0" />
-		<edge from-layer="1331" from-port="0" to-layer="1333" to-port="0" />
-		<edge from-layer="1332" from-port="0" to-layer="1339" to-port="0" />
-		<edge from-layer="1332" from-port="0" to-layer="1338" to-port="0" />
-		<edge from-layer="1333" from-port="1" to-layer="1339" to-port="1" />
-		<edge from-layer="1334" from-port="1" to-layer="1335" to-port="0" />
-		<edge from-layer="1335" from-port="1" to-layer="1337" to-port="0" />
-		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="1" />
-		<edge from-layer="1337" from-port="2" to-layer="1338" to-port="1" />
-		<edge from-layer="1338" from-port="2" to-layer="1339" to-port="2" />
-		<edge from-layer="1339" from-port="3" to-layer="1340" to-port="1" />
-		<edge from-layer="1340" from-port="2" to-layer="1341" to-port="1" />
-		<edge from-layer="1341" from-port="2" to-layer="1342" to-port="0" />
-		<edge from-layer="1342" from-port="1" to-layer="1347" to-port="0" />
-		<edge from-layer="1343" from-port="0" to-layer="1347" to-port="1" />
-		<edge from-layer="1344" from-port="0" to-layer="1347" to-port="2" />
-		<edge from-layer="1345" from-port="0" to-layer="1347" to-port="3" />
-		<edge from-layer="1346" from-port="0" to-layer="1347" to-port="4" />
-		<edge from-layer="1347" from-port="5" to-layer="1352" to-port="0" />
-		<edge from-layer="1348" from-port="0" to-layer="1349" to-port="0" />
-		<edge from-layer="1349" from-port="1" to-layer="1351" to-port="0" />
-		<edge from-layer="1350" from-port="0" to-layer="1351" to-port="1" />
-		<edge from-layer="1351" from-port="2" to-layer="1352" to-port="1" />
-		<edge from-layer="1352" from-port="2" to-layer="1356" to-port="0" />
-		<edge from-layer="1352" from-port="2" to-layer="1363" to-port="0" />
-		<edge from-layer="1353" from-port="0" to-layer="1362" to-port="0" />
-		<edge from-layer="1353" from-port="0" to-layer="1355" to-port="0" />
-		<edge from-layer="1354" from-port="0" to-layer="1360" to-port="0" />
-		<edge from-layer="1354" from-port="0" to-layer="1361" to-port="0" />
-		<edge from-layer="1355" from-port="1" to-layer="1361" to-port="1" />
-		<edge from-layer="1356" from-port="1" to-layer="1357" to-port="0" />
-		<edge from-layer="1357" from-port="1" to-layer="1359" to-port="0" />
-		<edge from-layer="1358" from-port="0" to-layer="1359" to-port="1" />
-		<edge from-layer="1359" from-port="2" to-layer="1360" to-port="1" />
-		<edge from-layer="1360" from-port="2" to-layer="1361" to-port="2" />
-		<edge from-layer="1361" from-port="3" to-layer="1362" to-port="1" />
-		<edge from-layer="1362" from-port="2" to-layer="1363" to-port="1" />
-		<edge from-layer="1363" from-port="2" to-layer="1368" to-port="0" />
-		<edge from-layer="1364" from-port="0" to-layer="1368" to-port="1" />
-		<edge from-layer="1365" from-port="0" to-layer="1368" to-port="2" />
-		<edge from-layer="1366" from-port="0" to-layer="1368" to-port="3" />
-		<edge from-layer="1367" from-port="0" to-layer="1368" to-port="4" />
-		<edge from-layer="1368" from-port="5" to-layer="1369" to-port="1" />
-		<edge from-layer="1369" from-port="2" to-layer="1374" to-port="0" />
+		<edge from-layer="1249" from-port="2" to-layer="1260" to-port="0" />
+		<edge from-layer="1249" from-port="2" to-layer="1253" to-port="0" />
+		<edge from-layer="1250" from-port="0" to-layer="1259" to-port="0" />
+		<edge from-layer="1250" from-port="0" to-layer="1252" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1257" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1258" to-port="0" />
+		<edge from-layer="1252" from-port="1" to-layer="1258" to-port="1" />
+		<edge from-layer="1253" from-port="1" to-layer="1254" to-port="0" />
+		<edge from-layer="1254" from-port="1" to-layer="1256" to-port="0" />
+		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="1" />
+		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="1" />
+		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="2" />
+		<edge from-layer="1258" from-port="3" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="1" />
+		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="0" />
+		<edge from-layer="1261" from-port="1" to-layer="1266" to-port="0" />
+		<edge from-layer="1262" from-port="0" to-layer="1266" to-port="1" />
+		<edge from-layer="1263" from-port="0" to-layer="1266" to-port="2" />
+		<edge from-layer="1264" from-port="0" to-layer="1266" to-port="3" />
+		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="4" />
+		<edge from-layer="1266" from-port="5" to-layer="1271" to-port="0" />
+		<edge from-layer="1266" from-port="5" to-layer="1313" to-port="0" />
+		<edge from-layer="1266" from-port="5" to-layer="1357" to-port="0" />
+		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="0" />
+		<edge from-layer="1268" from-port="1" to-layer="1270" to-port="0" />
+		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
+		<edge from-layer="1270" from-port="2" to-layer="1271" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1275" to-port="0" />
+		<edge from-layer="1271" from-port="2" to-layer="1282" to-port="0" />
+		<edge from-layer="1272" from-port="0" to-layer="1274" to-port="0" />
+		<edge from-layer="1272" from-port="0" to-layer="1281" to-port="0" />
+		<edge from-layer="1273" from-port="0" to-layer="1279" to-port="0" />
+		<edge from-layer="1273" from-port="0" to-layer="1280" to-port="0" />
+		<edge from-layer="1274" from-port="1" to-layer="1280" to-port="1" />
+		<edge from-layer="1275" from-port="1" to-layer="1276" to-port="0" />
+		<edge from-layer="1276" from-port="1" to-layer="1278" to-port="0" />
+		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="1" />
+		<edge from-layer="1278" from-port="2" to-layer="1279" to-port="1" />
+		<edge from-layer="1279" from-port="2" to-layer="1280" to-port="2" />
+		<edge from-layer="1280" from-port="3" to-layer="1281" to-port="1" />
+		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="1" />
+		<edge from-layer="1282" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1283" from-port="1" to-layer="1288" to-port="0" />
+		<edge from-layer="1284" from-port="0" to-layer="1288" to-port="1" />
+		<edge from-layer="1285" from-port="0" to-layer="1288" to-port="2" />
+		<edge from-layer="1286" from-port="0" to-layer="1288" to-port="3" />
+		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="4" />
+		<edge from-layer="1288" from-port="5" to-layer="1293" to-port="0" />
+		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="0" />
+		<edge from-layer="1290" from-port="1" to-layer="1292" to-port="0" />
+		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="1" />
+		<edge from-layer="1292" from-port="2" to-layer="1293" to-port="1" />
+		<edge from-layer="1293" from-port="2" to-layer="1297" to-port="0" />
+		<edge from-layer="1293" from-port="2" to-layer="1304" to-port="0" />
+		<edge from-layer="1294" from-port="0" to-layer="1296" to-port="0" />
+		<edge from-layer="1294" from-port="0" to-layer="1303" to-port="0" />
+		<edge from-layer="1295" from-port="0" to-layer="1301" to-port="0" />
+		<edge from-layer="1295" from-port="0" to-layer="1302" to-port="0" />
+		<edge from-layer="1296" from-port="1" to-layer="1302" to-port="1" />
+		<edge from-layer="1297" from-port="1" to-layer="1298" to-port="0" />
+		<edge from-layer="1298" from-port="1" to-layer="1300" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="1" />
+		<edge from-layer="1301" from-port="2" to-layer="1302" to-port="2" />
+		<edge from-layer="1302" from-port="3" to-layer="1303" to-port="1" />
+		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="1" />
+		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1305" from-port="1" to-layer="1308" to-port="0" />
+		<edge from-layer="1306" from-port="0" to-layer="1308" to-port="1" />
+		<edge from-layer="1306" from-port="0" to-layer="1352" to-port="1" />
+		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="2" />
+		<edge from-layer="1308" from-port="3" to-layer="1529" to-port="0" />
+		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="0" />
+		<edge from-layer="1310" from-port="1" to-layer="1312" to-port="0" />
+		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
+		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="1" />
+		<edge from-layer="1313" from-port="2" to-layer="1317" to-port="0" />
+		<edge from-layer="1313" from-port="2" to-layer="1324" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1316" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1323" to-port="0" />
+		<edge from-layer="1315" from-port="0" to-layer="1321" to-port="0" />
+		<edge from-layer="1315" from-port="0" to-layer="1322" to-port="0" />
+		<edge from-layer="1316" from-port="1" to-layer="1322" to-port="1" />
+		<edge from-layer="1317" from-port="1" to-layer="1318" to-port="0" />
+		<edge from-layer="1318" from-port="1" to-layer="1320" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
+		<edge from-layer="1320" from-port="2" to-layer="1321" to-port="1" />
+		<edge from-layer="1321" from-port="2" to-layer="1322" to-port="2" />
+		<edge from-layer="1322" from-port="3" to-layer="1323" to-port="1" />
+		<edge from-layer="1323" from-port="2" to-layer="1324" to-port="1" />
+		<edge from-layer="1324" from-port="2" to-layer="1325" to-port="0" />
+		<edge from-layer="1325" from-port="1" to-layer="1330" to-port="0" />
+		<edge from-layer="1326" from-port="0" to-layer="1330" to-port="1" />
+		<edge from-layer="1327" from-port="0" to-layer="1330" to-port="2" />
+		<edge from-layer="1328" from-port="0" to-layer="1330" to-port="3" />
+		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="4" />
+		<edge from-layer="1330" from-port="5" to-layer="1335" to-port="0" />
+		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="0" />
+		<edge from-layer="1332" from-port="1" to-layer="1334" to-port="0" />
+		<edge from-layer="1333" from-port="0" to-layer="1334" to-port="1" />
+		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="1" />
+		<edge from-layer="1335" from-port="2" to-layer="1339" to-port="0" />
+		<edge from-layer="1335" from-port="2" to-layer="1346" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1338" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1345" to-port="0" />
+		<edge from-layer="1337" from-port="0" to-layer="1343" to-port="0" />
+		<edge from-layer="1337" from-port="0" to-layer="1344" to-port="0" />
+		<edge from-layer="1338" from-port="1" to-layer="1344" to-port="1" />
+		<edge from-layer="1339" from-port="1" to-layer="1340" to-port="0" />
+		<edge from-layer="1340" from-port="1" to-layer="1342" to-port="0" />
+		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="1" />
+		<edge from-layer="1342" from-port="2" to-layer="1343" to-port="1" />
+		<edge from-layer="1343" from-port="2" to-layer="1344" to-port="2" />
+		<edge from-layer="1344" from-port="3" to-layer="1345" to-port="1" />
+		<edge from-layer="1345" from-port="2" to-layer="1346" to-port="1" />
+		<edge from-layer="1346" from-port="2" to-layer="1347" to-port="0" />
+		<edge from-layer="1347" from-port="1" to-layer="1350" to-port="0" />
+		<edge from-layer="1347" from-port="1" to-layer="1352" to-port="0" />
+		<edge from-layer="1348" from-port="0" to-layer="1350" to-port="1" />
+		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="2" />
+		<edge from-layer="1350" from-port="3" to-layer="1528" to-port="0" />
+		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="2" />
+		<edge from-layer="1352" from-port="3" to-layer="1527" to-port="0" />
+		<edge from-layer="1353" from-port="0" to-layer="1354" to-port="0" />
+		<edge from-layer="1354" from-port="1" to-layer="1356" to-port="0" />
+		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="1" />
+		<edge from-layer="1356" from-port="2" to-layer="1357" to-port="1" />
+		<edge from-layer="1357" from-port="2" to-layer="1368" to-port="0" />
+		<edge from-layer="1357" from-port="2" to-layer="1361" to-port="0" />
+		<edge from-layer="1358" from-port="0" to-layer="1360" to-port="0" />
+		<edge from-layer="1358" from-port="0" to-layer="1367" to-port="0" />
+		<edge from-layer="1359" from-port="0" to-layer="1365" to-port="0" />
+		<edge from-layer="1359" from-port="0" to-layer="1366" to-port="0" />
+		<edge from-layer="1360" from-port="1" to-layer="1366" to-port="1" />
+		<edge from-layer="1361" from-port="1" to-layer="1362" to-port="0" />
+		<edge from-layer="1362" from-port="1" to-layer="1364" to-port="0" />
+		<edge from-layer="1363" from-port="0" to-layer="1364" to-port="1" />
+		<edge from-layer="1364" from-port="2" to-layer="1365" to-port="1" />
+		<edge from-layer="1365" from-port="2" to-layer="1366" to-port="2" />
+		<edge from-layer="1366" from-port="3" to-layer="1367" to-port="1" />
+		<edge from-layer="1367" from-port="2" to-layer="1368" to-port="1" />
+		<edge from-layer="1368" from-port="2" to-layer="1369" to-port="0" />
+		<edge from-layer="1369" from-port="1" to-layer="1374" to-port="0" />
 		<edge from-layer="1370" from-port="0" to-layer="1374" to-port="1" />
 		<edge from-layer="1371" from-port="0" to-layer="1374" to-port="2" />
 		<edge from-layer="1372" from-port="0" to-layer="1374" to-port="3" />
 		<edge from-layer="1373" from-port="0" to-layer="1374" to-port="4" />
-		<edge from-layer="1374" from-port="5" to-layer="1561" to-port="0" />
 		<edge from-layer="1374" from-port="5" to-layer="1379" to-port="0" />
+		<edge from-layer="1374" from-port="5" to-layer="1476" to-port="0" />
 		<edge from-layer="1375" from-port="0" to-layer="1376" to-port="0" />
 		<edge from-layer="1376" from-port="1" to-layer="1378" to-port="0" />
 		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="1" />
@@ -26551,8 +24061,8 @@
 		<edge from-layer="1379" from-port="2" to-layer="1390" to-port="0" />
 		<edge from-layer="1380" from-port="0" to-layer="1382" to-port="0" />
 		<edge from-layer="1380" from-port="0" to-layer="1389" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1388" to-port="0" />
 		<edge from-layer="1381" from-port="0" to-layer="1387" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1388" to-port="0" />
 		<edge from-layer="1382" from-port="1" to-layer="1388" to-port="1" />
 		<edge from-layer="1383" from-port="1" to-layer="1384" to-port="0" />
 		<edge from-layer="1384" from-port="1" to-layer="1386" to-port="0" />
@@ -26561,358 +24071,168 @@
 		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="2" />
 		<edge from-layer="1388" from-port="3" to-layer="1389" to-port="1" />
 		<edge from-layer="1389" from-port="2" to-layer="1390" to-port="1" />
-		<edge from-layer="1390" from-port="2" to-layer="1391" to-port="0" />
-		<edge from-layer="1391" from-port="1" to-layer="1396" to-port="0" />
-		<edge from-layer="1392" from-port="0" to-layer="1396" to-port="1" />
-		<edge from-layer="1393" from-port="0" to-layer="1396" to-port="2" />
-		<edge from-layer="1394" from-port="0" to-layer="1396" to-port="3" />
-		<edge from-layer="1395" from-port="0" to-layer="1396" to-port="4" />
-		<edge from-layer="1396" from-port="5" to-layer="1397" to-port="0" />
-		<edge from-layer="1397" from-port="2" to-layer="1402" to-port="0" />
-		<edge from-layer="1398" from-port="0" to-layer="1402" to-port="1" />
-		<edge from-layer="1399" from-port="0" to-layer="1402" to-port="2" />
-		<edge from-layer="1400" from-port="0" to-layer="1402" to-port="3" />
-		<edge from-layer="1401" from-port="0" to-layer="1402" to-port="4" />
-		<edge from-layer="1402" from-port="5" to-layer="1403" to-port="1" />
-		<edge from-layer="1403" from-port="2" to-layer="1408" to-port="0" />
-		<edge from-layer="1404" from-port="0" to-layer="1408" to-port="1" />
-		<edge from-layer="1405" from-port="0" to-layer="1408" to-port="2" />
-		<edge from-layer="1406" from-port="0" to-layer="1408" to-port="3" />
-		<edge from-layer="1407" from-port="0" to-layer="1408" to-port="4" />
-		<edge from-layer="1408" from-port="5" to-layer="1413" to-port="0" />
-		<edge from-layer="1409" from-port="0" to-layer="1410" to-port="0" />
-		<edge from-layer="1410" from-port="1" to-layer="1412" to-port="0" />
-		<edge from-layer="1411" from-port="0" to-layer="1412" to-port="1" />
-		<edge from-layer="1412" from-port="2" to-layer="1413" to-port="1" />
-		<edge from-layer="1413" from-port="2" to-layer="1417" to-port="0" />
-		<edge from-layer="1413" from-port="2" to-layer="1424" to-port="0" />
-		<edge from-layer="1414" from-port="0" to-layer="1416" to-port="0" />
-		<edge from-layer="1414" from-port="0" to-layer="1423" to-port="0" />
-		<edge from-layer="1415" from-port="0" to-layer="1421" to-port="0" />
-		<edge from-layer="1415" from-port="0" to-layer="1422" to-port="0" />
-		<edge from-layer="1416" from-port="1" to-layer="1422" to-port="1" />
-		<edge from-layer="1417" from-port="1" to-layer="1418" to-port="0" />
-		<edge from-layer="1418" from-port="1" to-layer="1420" to-port="0" />
-		<edge from-layer="1419" from-port="0" to-layer="1420" to-port="1" />
-		<edge from-layer="1420" from-port="2" to-layer="1421" to-port="1" />
-		<edge from-layer="1421" from-port="2" to-layer="1422" to-port="2" />
-		<edge from-layer="1422" from-port="3" to-layer="1423" to-port="1" />
-		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="1" />
-		<edge from-layer="1424" from-port="2" to-layer="1425" to-port="0" />
-		<edge from-layer="1425" from-port="1" to-layer="1430" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1430" to-port="1" />
-		<edge from-layer="1427" from-port="0" to-layer="1430" to-port="2" />
-		<edge from-layer="1428" from-port="0" to-layer="1430" to-port="3" />
-		<edge from-layer="1429" from-port="0" to-layer="1430" to-port="4" />
-		<edge from-layer="1430" from-port="5" to-layer="1435" to-port="0" />
-		<edge from-layer="1430" from-port="5" to-layer="1477" to-port="0" />
-		<edge from-layer="1430" from-port="5" to-layer="1521" to-port="0" />
-		<edge from-layer="1431" from-port="0" to-layer="1432" to-port="0" />
-		<edge from-layer="1432" from-port="1" to-layer="1434" to-port="0" />
-		<edge from-layer="1433" from-port="0" to-layer="1434" to-port="1" />
-		<edge from-layer="1434" from-port="2" to-layer="1435" to-port="1" />
-		<edge from-layer="1435" from-port="2" to-layer="1439" to-port="0" />
-		<edge from-layer="1435" from-port="2" to-layer="1446" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1438" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1445" to-port="0" />
-		<edge from-layer="1437" from-port="0" to-layer="1443" to-port="0" />
-		<edge from-layer="1437" from-port="0" to-layer="1444" to-port="0" />
-		<edge from-layer="1438" from-port="1" to-layer="1444" to-port="1" />
-		<edge from-layer="1439" from-port="1" to-layer="1440" to-port="0" />
-		<edge from-layer="1440" from-port="1" to-layer="1442" to-port="0" />
-		<edge from-layer="1441" from-port="0" to-layer="1442" to-port="1" />
-		<edge from-layer="1442" from-port="2" to-layer="1443" to-port="1" />
-		<edge from-layer="1443" from-port="2" to-layer="1444" to-port="2" />
-		<edge from-layer="1444" from-port="3" to-layer="1445" to-port="1" />
-		<edge from-layer="1445" from-port="2" to-layer="1446" to-port="1" />
-		<edge from-layer="1446" from-port="2" to-layer="1447" to-port="0" />
-		<edge from-layer="1447" from-port="1" to-layer="1452" to-port="0" />
-		<edge from-layer="1448" from-port="0" to-layer="1452" to-port="1" />
-		<edge from-layer="1449" from-port="0" to-layer="1452" to-port="2" />
-		<edge from-layer="1450" from-port="0" to-layer="1452" to-port="3" />
-		<edge from-layer="1451" from-port="0" to-layer="1452" to-port="4" />
-		<edge from-layer="1452" from-port="5" to-layer="1457" to-port="0" />
-		<edge from-layer="1453" from-port="0" to-layer="1454" to-port="0" />
-		<edge from-layer="1454" from-port="1" to-layer="1456" to-port="0" />
-		<edge from-layer="1455" from-port="0" to-layer="1456" to-port="1" />
-		<edge from-layer="1456" from-port="2" to-layer="1457" to-port="1" />
-		<edge from-layer="1457" from-port="2" to-layer="1461" to-port="0" />
-		<edge from-layer="1457" from-port="2" to-layer="1468" to-port="0" />
-		<edge from-layer="1458" from-port="0" to-layer="1460" to-port="0" />
-		<edge from-layer="1458" from-port="0" to-layer="1467" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1465" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1466" to-port="0" />
-		<edge from-layer="1460" from-port="1" to-layer="1466" to-port="1" />
-		<edge from-layer="1461" from-port="1" to-layer="1462" to-port="0" />
-		<edge from-layer="1462" from-port="1" to-layer="1464" to-port="0" />
-		<edge from-layer="1463" from-port="0" to-layer="1464" to-port="1" />
-		<edge from-layer="1464" from-port="2" to-layer="1465" to-port="1" />
-		<edge from-layer="1465" from-port="2" to-layer="1466" to-port="2" />
-		<edge from-layer="1466" from-port="3" to-layer="1467" to-port="1" />
-		<edge from-layer="1467" from-port="2" to-layer="1468" to-port="1" />
-		<edge from-layer="1468" from-port="2" to-layer="1469" to-port="0" />
-		<edge from-layer="1469" from-port="1" to-layer="1472" to-port="0" />
-		<edge from-layer="1470" from-port="0" to-layer="1472" to-port="1" />
-		<edge from-layer="1470" from-port="0" to-layer="1516" to-port="1" />
-		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="2" />
-		<edge from-layer="1472" from-port="3" to-layer="1693" to-port="0" />
-		<edge from-layer="1473" from-port="0" to-layer="1474" to-port="0" />
-		<edge from-layer="1474" from-port="1" to-layer="1476" to-port="0" />
-		<edge from-layer="1475" from-port="0" to-layer="1476" to-port="1" />
-		<edge from-layer="1476" from-port="2" to-layer="1477" to-port="1" />
-		<edge from-layer="1477" from-port="2" to-layer="1481" to-port="0" />
-		<edge from-layer="1477" from-port="2" to-layer="1488" to-port="0" />
-		<edge from-layer="1478" from-port="0" to-layer="1480" to-port="0" />
-		<edge from-layer="1478" from-port="0" to-layer="1487" to-port="0" />
-		<edge from-layer="1479" from-port="0" to-layer="1485" to-port="0" />
-		<edge from-layer="1479" from-port="0" to-layer="1486" to-port="0" />
-		<edge from-layer="1480" from-port="1" to-layer="1486" to-port="1" />
-		<edge from-layer="1481" from-port="1" to-layer="1482" to-port="0" />
-		<edge from-layer="1482" from-port="1" to-layer="1484" to-port="0" />
-		<edge from-layer="1483" from-port="0" to-layer="1484" to-port="1" />
-		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="1" />
-		<edge from-layer="1485" from-port="2" to-layer="1486" to-port="2" />
-		<edge from-layer="1486" from-port="3" to-layer="1487" to-port="1" />
-		<edge from-layer="1487" from-port="2" to-layer="1488" to-port="1" />
-		<edge from-layer="1488" from-port="2" to-layer="1489" to-port="0" />
-		<edge from-layer="1489" from-port="1" to-layer="1494" to-port="0" />
-		<edge from-layer="1490" from-port="0" to-layer="1494" to-port="1" />
-		<edge from-layer="1491" from-port="0" to-layer="1494" to-port="2" />
-		<edge from-layer="1492" from-port="0" to-layer="1494" to-port="3" />
-		<edge from-layer="1493" from-port="0" to-layer="1494" to-port="4" />
-		<edge from-layer="1494" from-port="5" to-layer="1499" to-port="0" />
-		<edge from-layer="1495" from-port="0" to-layer="1496" to-port="0" />
-		<edge from-layer="1496" from-port="1" to-layer="1498" to-port="0" />
-		<edge from-layer="1497" from-port="0" to-layer="1498" to-port="1" />
-		<edge from-layer="1498" from-port="2" to-layer="1499" to-port="1" />
-		<edge from-layer="1499" from-port="2" to-layer="1503" to-port="0" />
-		<edge from-layer="1499" from-port="2" to-layer="1510" to-port="0" />
-		<edge from-layer="1500" from-port="0" to-layer="1502" to-port="0" />
-		<edge from-layer="1500" from-port="0" to-layer="1509" to-port="0" />
-		<edge from-layer="1501" from-port="0" to-layer="1507" to-port="0" />
-		<edge from-layer="1501" from-port="0" to-layer="1508" to-port="0" />
-		<edge from-layer="1502" from-port="1" to-layer="1508" to-port="1" />
-		<edge from-layer="1503" from-port="1" to-layer="1504" to-port="0" />
-		<edge from-layer="1504" from-port="1" to-layer="1506" to-port="0" />
-		<edge from-layer="1505" from-port="0" to-layer="1506" to-port="1" />
-		<edge from-layer="1506" from-port="2" to-layer="1507" to-port="1" />
-		<edge from-layer="1507" from-port="2" to-layer="1508" to-port="2" />
-		<edge from-layer="1508" from-port="3" to-layer="1509" to-port="1" />
-		<edge from-layer="1509" from-port="2" to-layer="1510" to-port="1" />
-		<edge from-layer="1510" from-port="2" to-layer="1511" to-port="0" />
-		<edge from-layer="1511" from-port="1" to-layer="1514" to-port="0" />
-		<edge from-layer="1511" from-port="1" to-layer="1516" to-port="0" />
-		<edge from-layer="1512" from-port="0" to-layer="1514" to-port="1" />
-		<edge from-layer="1513" from-port="0" to-layer="1514" to-port="2" />
-		<edge from-layer="1514" from-port="3" to-layer="1692" to-port="0" />
-		<edge from-layer="1515" from-port="0" to-layer="1516" to-port="2" />
-		<edge from-layer="1516" from-port="3" to-layer="1691" to-port="0" />
-		<edge from-layer="1517" from-port="0" to-layer="1518" to-port="0" />
-		<edge from-layer="1518" from-port="1" to-layer="1520" to-port="0" />
-		<edge from-layer="1519" from-port="0" to-layer="1520" to-port="1" />
-		<edge from-layer="1520" from-port="2" to-layer="1521" to-port="1" />
-		<edge from-layer="1521" from-port="2" to-layer="1525" to-port="0" />
-		<edge from-layer="1521" from-port="2" to-layer="1532" to-port="0" />
-		<edge from-layer="1522" from-port="0" to-layer="1524" to-port="0" />
-		<edge from-layer="1522" from-port="0" to-layer="1531" to-port="0" />
-		<edge from-layer="1523" from-port="0" to-layer="1529" to-port="0" />
-		<edge from-layer="1523" from-port="0" to-layer="1530" to-port="0" />
-		<edge from-layer="1524" from-port="1" to-layer="1530" to-port="1" />
-		<edge from-layer="1525" from-port="1" to-layer="1526" to-port="0" />
-		<edge from-layer="1526" from-port="1" to-layer="1528" to-port="0" />
-		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
-		<edge from-layer="1528" from-port="2" to-layer="1529" to-port="1" />
-		<edge from-layer="1529" from-port="2" to-layer="1530" to-port="2" />
-		<edge from-layer="1530" from-port="3" to-layer="1531" to-port="1" />
-		<edge from-layer="1531" from-port="2" to-layer="1532" to-port="1" />
-		<edge from-layer="1532" from-port="2" to-layer="1533" to-port="0" />
-		<edge from-layer="1533" from-port="1" to-layer="1538" to-port="0" />
-		<edge from-layer="1534" from-port="0" to-layer="1538" to-port="1" />
-		<edge from-layer="1535" from-port="0" to-layer="1538" to-port="2" />
-		<edge from-layer="1536" from-port="0" to-layer="1538" to-port="3" />
-		<edge from-layer="1537" from-port="0" to-layer="1538" to-port="4" />
-		<edge from-layer="1538" from-port="5" to-layer="1543" to-port="0" />
-		<edge from-layer="1538" from-port="5" to-layer="1640" to-port="0" />
-		<edge from-layer="1539" from-port="0" to-layer="1540" to-port="0" />
-		<edge from-layer="1540" from-port="1" to-layer="1542" to-port="0" />
-		<edge from-layer="1541" from-port="0" to-layer="1542" to-port="1" />
-		<edge from-layer="1542" from-port="2" to-layer="1543" to-port="1" />
-		<edge from-layer="1543" from-port="2" to-layer="1547" to-port="0" />
-		<edge from-layer="1543" from-port="2" to-layer="1554" to-port="0" />
-		<edge from-layer="1544" from-port="0" to-layer="1546" to-port="0" />
-		<edge from-layer="1544" from-port="0" to-layer="1553" to-port="0" />
-		<edge from-layer="1545" from-port="0" to-layer="1551" to-port="0" />
-		<edge from-layer="1545" from-port="0" to-layer="1552" to-port="0" />
-		<edge from-layer="1546" from-port="1" to-layer="1552" to-port="1" />
-		<edge from-layer="1547" from-port="1" to-layer="1548" to-port="0" />
-		<edge from-layer="1548" from-port="1" to-layer="1550" to-port="0" />
-		<edge from-layer="1549" from-port="0" to-layer="1550" to-port="1" />
-		<edge from-layer="1550" from-port="2" to-layer="1551" to-port="1" />
-		<edge from-layer="1551" from-port="2" to-layer="1552" to-port="2" />
-		<edge from-layer="1552" from-port="3" to-layer="1553" to-port="1" />
-		<edge from-layer="1553" from-port="2" to-layer="1554" to-port="1" />
-		<edge from-layer="1554" from-port="2" to-layer="1556" to-port="0" />
-		<edge from-layer="1555" from-port="0" to-layer="1556" to-port="1" />
-		<edge from-layer="1555" from-port="0" to-layer="1595" to-port="1" />
-		<edge from-layer="1555" from-port="0" to-layer="1634" to-port="1" />
-		<edge from-layer="1556" from-port="2" to-layer="1635" to-port="0" />
-		<edge from-layer="1557" from-port="0" to-layer="1558" to-port="0" />
-		<edge from-layer="1558" from-port="1" to-layer="1560" to-port="0" />
-		<edge from-layer="1559" from-port="0" to-layer="1560" to-port="1" />
-		<edge from-layer="1560" from-port="2" to-layer="1561" to-port="1" />
-		<edge from-layer="1561" from-port="2" to-layer="1565" to-port="0" />
-		<edge from-layer="1561" from-port="2" to-layer="1572" to-port="0" />
-		<edge from-layer="1562" from-port="0" to-layer="1564" to-port="0" />
-		<edge from-layer="1562" from-port="0" to-layer="1571" to-port="0" />
-		<edge from-layer="1563" from-port="0" to-layer="1569" to-port="0" />
-		<edge from-layer="1563" from-port="0" to-layer="1570" to-port="0" />
-		<edge from-layer="1564" from-port="1" to-layer="1570" to-port="1" />
-		<edge from-layer="1565" from-port="1" to-layer="1566" to-port="0" />
-		<edge from-layer="1566" from-port="1" to-layer="1568" to-port="0" />
-		<edge from-layer="1567" from-port="0" to-layer="1568" to-port="1" />
-		<edge from-layer="1568" from-port="2" to-layer="1569" to-port="1" />
-		<edge from-layer="1569" from-port="2" to-layer="1570" to-port="2" />
-		<edge from-layer="1570" from-port="3" to-layer="1571" to-port="1" />
-		<edge from-layer="1571" from-port="2" to-layer="1572" to-port="1" />
-		<edge from-layer="1572" from-port="2" to-layer="1573" to-port="0" />
-		<edge from-layer="1573" from-port="1" to-layer="1578" to-port="0" />
-		<edge from-layer="1574" from-port="0" to-layer="1578" to-port="1" />
-		<edge from-layer="1575" from-port="0" to-layer="1578" to-port="2" />
-		<edge from-layer="1576" from-port="0" to-layer="1578" to-port="3" />
-		<edge from-layer="1577" from-port="0" to-layer="1578" to-port="4" />
-		<edge from-layer="1578" from-port="5" to-layer="1583" to-port="0" />
-		<edge from-layer="1578" from-port="5" to-layer="1658" to-port="0" />
-		<edge from-layer="1579" from-port="0" to-layer="1580" to-port="0" />
-		<edge from-layer="1580" from-port="1" to-layer="1582" to-port="0" />
-		<edge from-layer="1581" from-port="0" to-layer="1582" to-port="1" />
-		<edge from-layer="1582" from-port="2" to-layer="1583" to-port="1" />
-		<edge from-layer="1583" from-port="2" to-layer="1587" to-port="0" />
-		<edge from-layer="1583" from-port="2" to-layer="1594" to-port="0" />
-		<edge from-layer="1584" from-port="0" to-layer="1586" to-port="0" />
-		<edge from-layer="1584" from-port="0" to-layer="1593" to-port="0" />
-		<edge from-layer="1585" from-port="0" to-layer="1591" to-port="0" />
-		<edge from-layer="1585" from-port="0" to-layer="1592" to-port="0" />
-		<edge from-layer="1586" from-port="1" to-layer="1592" to-port="1" />
-		<edge from-layer="1587" from-port="1" to-layer="1588" to-port="0" />
-		<edge from-layer="1588" from-port="1" to-layer="1590" to-port="0" />
-		<edge from-layer="1589" from-port="0" to-layer="1590" to-port="1" />
-		<edge from-layer="1590" from-port="2" to-layer="1591" to-port="1" />
-		<edge from-layer="1591" from-port="2" to-layer="1592" to-port="2" />
-		<edge from-layer="1592" from-port="3" to-layer="1593" to-port="1" />
-		<edge from-layer="1593" from-port="2" to-layer="1594" to-port="1" />
-		<edge from-layer="1594" from-port="2" to-layer="1595" to-port="0" />
-		<edge from-layer="1595" from-port="2" to-layer="1635" to-port="1" />
-		<edge from-layer="1596" from-port="0" to-layer="1597" to-port="0" />
-		<edge from-layer="1597" from-port="1" to-layer="1599" to-port="0" />
-		<edge from-layer="1598" from-port="0" to-layer="1599" to-port="1" />
-		<edge from-layer="1599" from-port="2" to-layer="1600" to-port="1" />
-		<edge from-layer="1600" from-port="2" to-layer="1604" to-port="0" />
-		<edge from-layer="1600" from-port="2" to-layer="1611" to-port="0" />
-		<edge from-layer="1601" from-port="0" to-layer="1603" to-port="0" />
-		<edge from-layer="1601" from-port="0" to-layer="1610" to-port="0" />
-		<edge from-layer="1602" from-port="0" to-layer="1608" to-port="0" />
-		<edge from-layer="1602" from-port="0" to-layer="1609" to-port="0" />
-		<edge from-layer="1603" from-port="1" to-layer="1609" to-port="1" />
-		<edge from-layer="1604" from-port="1" to-layer="1605" to-port="0" />
-		<edge from-layer="1605" from-port="1" to-layer="1607" to-port="0" />
-		<edge from-layer="1606" from-port="0" to-layer="1607" to-port="1" />
-		<edge from-layer="1607" from-port="2" to-layer="1608" to-port="1" />
-		<edge from-layer="1608" from-port="2" to-layer="1609" to-port="2" />
-		<edge from-layer="1609" from-port="3" to-layer="1610" to-port="1" />
-		<edge from-layer="1610" from-port="2" to-layer="1611" to-port="1" />
-		<edge from-layer="1611" from-port="2" to-layer="1612" to-port="0" />
-		<edge from-layer="1612" from-port="1" to-layer="1617" to-port="0" />
-		<edge from-layer="1613" from-port="0" to-layer="1617" to-port="1" />
-		<edge from-layer="1614" from-port="0" to-layer="1617" to-port="2" />
-		<edge from-layer="1615" from-port="0" to-layer="1617" to-port="3" />
-		<edge from-layer="1616" from-port="0" to-layer="1617" to-port="4" />
-		<edge from-layer="1617" from-port="5" to-layer="1622" to-port="0" />
-		<edge from-layer="1617" from-port="5" to-layer="1675" to-port="0" />
-		<edge from-layer="1618" from-port="0" to-layer="1619" to-port="0" />
-		<edge from-layer="1619" from-port="1" to-layer="1621" to-port="0" />
-		<edge from-layer="1620" from-port="0" to-layer="1621" to-port="1" />
-		<edge from-layer="1621" from-port="2" to-layer="1622" to-port="1" />
-		<edge from-layer="1622" from-port="2" to-layer="1626" to-port="0" />
-		<edge from-layer="1622" from-port="2" to-layer="1633" to-port="0" />
-		<edge from-layer="1623" from-port="0" to-layer="1625" to-port="0" />
-		<edge from-layer="1623" from-port="0" to-layer="1632" to-port="0" />
-		<edge from-layer="1624" from-port="0" to-layer="1630" to-port="0" />
-		<edge from-layer="1624" from-port="0" to-layer="1631" to-port="0" />
-		<edge from-layer="1625" from-port="1" to-layer="1631" to-port="1" />
-		<edge from-layer="1626" from-port="1" to-layer="1627" to-port="0" />
-		<edge from-layer="1627" from-port="1" to-layer="1629" to-port="0" />
-		<edge from-layer="1628" from-port="0" to-layer="1629" to-port="1" />
-		<edge from-layer="1629" from-port="2" to-layer="1630" to-port="1" />
-		<edge from-layer="1630" from-port="2" to-layer="1631" to-port="2" />
-		<edge from-layer="1631" from-port="3" to-layer="1632" to-port="1" />
-		<edge from-layer="1632" from-port="2" to-layer="1633" to-port="1" />
-		<edge from-layer="1633" from-port="2" to-layer="1634" to-port="0" />
-		<edge from-layer="1634" from-port="2" to-layer="1635" to-port="2" />
-		<edge from-layer="1635" from-port="3" to-layer="1690" to-port="0" />
-		<edge from-layer="1636" from-port="0" to-layer="1637" to-port="0" />
-		<edge from-layer="1637" from-port="1" to-layer="1639" to-port="0" />
-		<edge from-layer="1638" from-port="0" to-layer="1639" to-port="1" />
-		<edge from-layer="1639" from-port="2" to-layer="1640" to-port="1" />
-		<edge from-layer="1640" from-port="2" to-layer="1644" to-port="0" />
-		<edge from-layer="1640" from-port="2" to-layer="1651" to-port="0" />
-		<edge from-layer="1641" from-port="0" to-layer="1643" to-port="0" />
-		<edge from-layer="1641" from-port="0" to-layer="1650" to-port="0" />
-		<edge from-layer="1642" from-port="0" to-layer="1648" to-port="0" />
-		<edge from-layer="1642" from-port="0" to-layer="1649" to-port="0" />
-		<edge from-layer="1643" from-port="1" to-layer="1649" to-port="1" />
-		<edge from-layer="1644" from-port="1" to-layer="1645" to-port="0" />
-		<edge from-layer="1645" from-port="1" to-layer="1647" to-port="0" />
-		<edge from-layer="1646" from-port="0" to-layer="1647" to-port="1" />
-		<edge from-layer="1647" from-port="2" to-layer="1648" to-port="1" />
-		<edge from-layer="1648" from-port="2" to-layer="1649" to-port="2" />
-		<edge from-layer="1649" from-port="3" to-layer="1650" to-port="1" />
-		<edge from-layer="1650" from-port="2" to-layer="1651" to-port="1" />
-		<edge from-layer="1651" from-port="2" to-layer="1653" to-port="0" />
-		<edge from-layer="1652" from-port="0" to-layer="1653" to-port="1" />
-		<edge from-layer="1652" from-port="0" to-layer="1670" to-port="1" />
-		<edge from-layer="1652" from-port="0" to-layer="1687" to-port="1" />
-		<edge from-layer="1653" from-port="2" to-layer="1688" to-port="0" />
-		<edge from-layer="1654" from-port="0" to-layer="1655" to-port="0" />
-		<edge from-layer="1655" from-port="1" to-layer="1657" to-port="0" />
-		<edge from-layer="1656" from-port="0" to-layer="1657" to-port="1" />
-		<edge from-layer="1657" from-port="2" to-layer="1658" to-port="1" />
-		<edge from-layer="1658" from-port="2" to-layer="1662" to-port="0" />
-		<edge from-layer="1658" from-port="2" to-layer="1669" to-port="0" />
-		<edge from-layer="1659" from-port="0" to-layer="1661" to-port="0" />
-		<edge from-layer="1659" from-port="0" to-layer="1668" to-port="0" />
-		<edge from-layer="1660" from-port="0" to-layer="1666" to-port="0" />
-		<edge from-layer="1660" from-port="0" to-layer="1667" to-port="0" />
-		<edge from-layer="1661" from-port="1" to-layer="1667" to-port="1" />
-		<edge from-layer="1662" from-port="1" to-layer="1663" to-port="0" />
-		<edge from-layer="1663" from-port="1" to-layer="1665" to-port="0" />
-		<edge from-layer="1664" from-port="0" to-layer="1665" to-port="1" />
-		<edge from-layer="1665" from-port="2" to-layer="1666" to-port="1" />
-		<edge from-layer="1666" from-port="2" to-layer="1667" to-port="2" />
-		<edge from-layer="1667" from-port="3" to-layer="1668" to-port="1" />
-		<edge from-layer="1668" from-port="2" to-layer="1669" to-port="1" />
-		<edge from-layer="1669" from-port="2" to-layer="1670" to-port="0" />
-		<edge from-layer="1670" from-port="2" to-layer="1688" to-port="1" />
-		<edge from-layer="1671" from-port="0" to-layer="1672" to-port="0" />
-		<edge from-layer="1672" from-port="1" to-layer="1674" to-port="0" />
-		<edge from-layer="1673" from-port="0" to-layer="1674" to-port="1" />
-		<edge from-layer="1674" from-port="2" to-layer="1675" to-port="1" />
-		<edge from-layer="1675" from-port="2" to-layer="1679" to-port="0" />
-		<edge from-layer="1675" from-port="2" to-layer="1686" to-port="0" />
-		<edge from-layer="1676" from-port="0" to-layer="1678" to-port="0" />
-		<edge from-layer="1676" from-port="0" to-layer="1685" to-port="0" />
-		<edge from-layer="1677" from-port="0" to-layer="1683" to-port="0" />
-		<edge from-layer="1677" from-port="0" to-layer="1684" to-port="0" />
-		<edge from-layer="1678" from-port="1" to-layer="1684" to-port="1" />
-		<edge from-layer="1679" from-port="1" to-layer="1680" to-port="0" />
-		<edge from-layer="1680" from-port="1" to-layer="1682" to-port="0" />
-		<edge from-layer="1681" from-port="0" to-layer="1682" to-port="1" />
-		<edge from-layer="1682" from-port="2" to-layer="1683" to-port="1" />
-		<edge from-layer="1683" from-port="2" to-layer="1684" to-port="2" />
-		<edge from-layer="1684" from-port="3" to-layer="1685" to-port="1" />
-		<edge from-layer="1685" from-port="2" to-layer="1686" to-port="1" />
-		<edge from-layer="1686" from-port="2" to-layer="1687" to-port="0" />
-		<edge from-layer="1687" from-port="2" to-layer="1688" to-port="2" />
-		<edge from-layer="1688" from-port="3" to-layer="1689" to-port="0" />
+		<edge from-layer="1390" from-port="2" to-layer="1392" to-port="0" />
+		<edge from-layer="1391" from-port="0" to-layer="1392" to-port="1" />
+		<edge from-layer="1391" from-port="0" to-layer="1431" to-port="1" />
+		<edge from-layer="1391" from-port="0" to-layer="1470" to-port="1" />
+		<edge from-layer="1392" from-port="2" to-layer="1471" to-port="0" />
+		<edge from-layer="1393" from-port="0" to-layer="1394" to-port="0" />
+		<edge from-layer="1394" from-port="1" to-layer="1396" to-port="0" />
+		<edge from-layer="1395" from-port="0" to-layer="1396" to-port="1" />
+		<edge from-layer="1396" from-port="2" to-layer="1397" to-port="1" />
+		<edge from-layer="1397" from-port="2" to-layer="1401" to-port="0" />
+		<edge from-layer="1397" from-port="2" to-layer="1408" to-port="0" />
+		<edge from-layer="1398" from-port="0" to-layer="1400" to-port="0" />
+		<edge from-layer="1398" from-port="0" to-layer="1407" to-port="0" />
+		<edge from-layer="1399" from-port="0" to-layer="1405" to-port="0" />
+		<edge from-layer="1399" from-port="0" to-layer="1406" to-port="0" />
+		<edge from-layer="1400" from-port="1" to-layer="1406" to-port="1" />
+		<edge from-layer="1401" from-port="1" to-layer="1402" to-port="0" />
+		<edge from-layer="1402" from-port="1" to-layer="1404" to-port="0" />
+		<edge from-layer="1403" from-port="0" to-layer="1404" to-port="1" />
+		<edge from-layer="1404" from-port="2" to-layer="1405" to-port="1" />
+		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="2" />
+		<edge from-layer="1406" from-port="3" to-layer="1407" to-port="1" />
+		<edge from-layer="1407" from-port="2" to-layer="1408" to-port="1" />
+		<edge from-layer="1408" from-port="2" to-layer="1409" to-port="0" />
+		<edge from-layer="1409" from-port="1" to-layer="1414" to-port="0" />
+		<edge from-layer="1410" from-port="0" to-layer="1414" to-port="1" />
+		<edge from-layer="1411" from-port="0" to-layer="1414" to-port="2" />
+		<edge from-layer="1412" from-port="0" to-layer="1414" to-port="3" />
+		<edge from-layer="1413" from-port="0" to-layer="1414" to-port="4" />
+		<edge from-layer="1414" from-port="5" to-layer="1419" to-port="0" />
+		<edge from-layer="1414" from-port="5" to-layer="1494" to-port="0" />
+		<edge from-layer="1415" from-port="0" to-layer="1416" to-port="0" />
+		<edge from-layer="1416" from-port="1" to-layer="1418" to-port="0" />
+		<edge from-layer="1417" from-port="0" to-layer="1418" to-port="1" />
+		<edge from-layer="1418" from-port="2" to-layer="1419" to-port="1" />
+		<edge from-layer="1419" from-port="2" to-layer="1423" to-port="0" />
+		<edge from-layer="1419" from-port="2" to-layer="1430" to-port="0" />
+		<edge from-layer="1420" from-port="0" to-layer="1422" to-port="0" />
+		<edge from-layer="1420" from-port="0" to-layer="1429" to-port="0" />
+		<edge from-layer="1421" from-port="0" to-layer="1427" to-port="0" />
+		<edge from-layer="1421" from-port="0" to-layer="1428" to-port="0" />
+		<edge from-layer="1422" from-port="1" to-layer="1428" to-port="1" />
+		<edge from-layer="1423" from-port="1" to-layer="1424" to-port="0" />
+		<edge from-layer="1424" from-port="1" to-layer="1426" to-port="0" />
+		<edge from-layer="1425" from-port="0" to-layer="1426" to-port="1" />
+		<edge from-layer="1426" from-port="2" to-layer="1427" to-port="1" />
+		<edge from-layer="1427" from-port="2" to-layer="1428" to-port="2" />
+		<edge from-layer="1428" from-port="3" to-layer="1429" to-port="1" />
+		<edge from-layer="1429" from-port="2" to-layer="1430" to-port="1" />
+		<edge from-layer="1430" from-port="2" to-layer="1431" to-port="0" />
+		<edge from-layer="1431" from-port="2" to-layer="1471" to-port="1" />
+		<edge from-layer="1432" from-port="0" to-layer="1433" to-port="0" />
+		<edge from-layer="1433" from-port="1" to-layer="1435" to-port="0" />
+		<edge from-layer="1434" from-port="0" to-layer="1435" to-port="1" />
+		<edge from-layer="1435" from-port="2" to-layer="1436" to-port="1" />
+		<edge from-layer="1436" from-port="2" to-layer="1440" to-port="0" />
+		<edge from-layer="1436" from-port="2" to-layer="1447" to-port="0" />
+		<edge from-layer="1437" from-port="0" to-layer="1439" to-port="0" />
+		<edge from-layer="1437" from-port="0" to-layer="1446" to-port="0" />
+		<edge from-layer="1438" from-port="0" to-layer="1444" to-port="0" />
+		<edge from-layer="1438" from-port="0" to-layer="1445" to-port="0" />
+		<edge from-layer="1439" from-port="1" to-layer="1445" to-port="1" />
+		<edge from-layer="1440" from-port="1" to-layer="1441" to-port="0" />
+		<edge from-layer="1441" from-port="1" to-layer="1443" to-port="0" />
+		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="1" />
+		<edge from-layer="1443" from-port="2" to-layer="1444" to-port="1" />
+		<edge from-layer="1444" from-port="2" to-layer="1445" to-port="2" />
+		<edge from-layer="1445" from-port="3" to-layer="1446" to-port="1" />
+		<edge from-layer="1446" from-port="2" to-layer="1447" to-port="1" />
+		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="0" />
+		<edge from-layer="1448" from-port="1" to-layer="1453" to-port="0" />
+		<edge from-layer="1449" from-port="0" to-layer="1453" to-port="1" />
+		<edge from-layer="1450" from-port="0" to-layer="1453" to-port="2" />
+		<edge from-layer="1451" from-port="0" to-layer="1453" to-port="3" />
+		<edge from-layer="1452" from-port="0" to-layer="1453" to-port="4" />
+		<edge from-layer="1453" from-port="5" to-layer="1458" to-port="0" />
+		<edge from-layer="1453" from-port="5" to-layer="1511" to-port="0" />
+		<edge from-layer="1454" from-port="0" to-layer="1455" to-port="0" />
+		<edge from-layer="1455" from-port="1" to-layer="1457" to-port="0" />
+		<edge from-layer="1456" from-port="0" to-layer="1457" to-port="1" />
+		<edge from-layer="1457" from-port="2" to-layer="1458" to-port="1" />
+		<edge from-layer="1458" from-port="2" to-layer="1462" to-port="0" />
+		<edge from-layer="1458" from-port="2" to-layer="1469" to-port="0" />
+		<edge from-layer="1459" from-port="0" to-layer="1461" to-port="0" />
+		<edge from-layer="1459" from-port="0" to-layer="1468" to-port="0" />
+		<edge from-layer="1460" from-port="0" to-layer="1466" to-port="0" />
+		<edge from-layer="1460" from-port="0" to-layer="1467" to-port="0" />
+		<edge from-layer="1461" from-port="1" to-layer="1467" to-port="1" />
+		<edge from-layer="1462" from-port="1" to-layer="1463" to-port="0" />
+		<edge from-layer="1463" from-port="1" to-layer="1465" to-port="0" />
+		<edge from-layer="1464" from-port="0" to-layer="1465" to-port="1" />
+		<edge from-layer="1465" from-port="2" to-layer="1466" to-port="1" />
+		<edge from-layer="1466" from-port="2" to-layer="1467" to-port="2" />
+		<edge from-layer="1467" from-port="3" to-layer="1468" to-port="1" />
+		<edge from-layer="1468" from-port="2" to-layer="1469" to-port="1" />
+		<edge from-layer="1469" from-port="2" to-layer="1470" to-port="0" />
+		<edge from-layer="1470" from-port="2" to-layer="1471" to-port="2" />
+		<edge from-layer="1471" from-port="3" to-layer="1526" to-port="0" />
+		<edge from-layer="1472" from-port="0" to-layer="1473" to-port="0" />
+		<edge from-layer="1473" from-port="1" to-layer="1475" to-port="0" />
+		<edge from-layer="1474" from-port="0" to-layer="1475" to-port="1" />
+		<edge from-layer="1475" from-port="2" to-layer="1476" to-port="1" />
+		<edge from-layer="1476" from-port="2" to-layer="1480" to-port="0" />
+		<edge from-layer="1476" from-port="2" to-layer="1487" to-port="0" />
+		<edge from-layer="1477" from-port="0" to-layer="1479" to-port="0" />
+		<edge from-layer="1477" from-port="0" to-layer="1486" to-port="0" />
+		<edge from-layer="1478" from-port="0" to-layer="1484" to-port="0" />
+		<edge from-layer="1478" from-port="0" to-layer="1485" to-port="0" />
+		<edge from-layer="1479" from-port="1" to-layer="1485" to-port="1" />
+		<edge from-layer="1480" from-port="1" to-layer="1481" to-port="0" />
+		<edge from-layer="1481" from-port="1" to-layer="1483" to-port="0" />
+		<edge from-layer="1482" from-port="0" to-layer="1483" to-port="1" />
+		<edge from-layer="1483" from-port="2" to-layer="1484" to-port="1" />
+		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="2" />
+		<edge from-layer="1485" from-port="3" to-layer="1486" to-port="1" />
+		<edge from-layer="1486" from-port="2" to-layer="1487" to-port="1" />
+		<edge from-layer="1487" from-port="2" to-layer="1489" to-port="0" />
+		<edge from-layer="1488" from-port="0" to-layer="1489" to-port="1" />
+		<edge from-layer="1488" from-port="0" to-layer="1506" to-port="1" />
+		<edge from-layer="1488" from-port="0" to-layer="1523" to-port="1" />
+		<edge from-layer="1489" from-port="2" to-layer="1524" to-port="0" />
+		<edge from-layer="1490" from-port="0" to-layer="1491" to-port="0" />
+		<edge from-layer="1491" from-port="1" to-layer="1493" to-port="0" />
+		<edge from-layer="1492" from-port="0" to-layer="1493" to-port="1" />
+		<edge from-layer="1493" from-port="2" to-layer="1494" to-port="1" />
+		<edge from-layer="1494" from-port="2" to-layer="1498" to-port="0" />
+		<edge from-layer="1494" from-port="2" to-layer="1505" to-port="0" />
+		<edge from-layer="1495" from-port="0" to-layer="1497" to-port="0" />
+		<edge from-layer="1495" from-port="0" to-layer="1504" to-port="0" />
+		<edge from-layer="1496" from-port="0" to-layer="1502" to-port="0" />
+		<edge from-layer="1496" from-port="0" to-layer="1503" to-port="0" />
+		<edge from-layer="1497" from-port="1" to-layer="1503" to-port="1" />
+		<edge from-layer="1498" from-port="1" to-layer="1499" to-port="0" />
+		<edge from-layer="1499" from-port="1" to-layer="1501" to-port="0" />
+		<edge from-layer="1500" from-port="0" to-layer="1501" to-port="1" />
+		<edge from-layer="1501" from-port="2" to-layer="1502" to-port="1" />
+		<edge from-layer="1502" from-port="2" to-layer="1503" to-port="2" />
+		<edge from-layer="1503" from-port="3" to-layer="1504" to-port="1" />
+		<edge from-layer="1504" from-port="2" to-layer="1505" to-port="1" />
+		<edge from-layer="1505" from-port="2" to-layer="1506" to-port="0" />
+		<edge from-layer="1506" from-port="2" to-layer="1524" to-port="1" />
+		<edge from-layer="1507" from-port="0" to-layer="1508" to-port="0" />
+		<edge from-layer="1508" from-port="1" to-layer="1510" to-port="0" />
+		<edge from-layer="1509" from-port="0" to-layer="1510" to-port="1" />
+		<edge from-layer="1510" from-port="2" to-layer="1511" to-port="1" />
+		<edge from-layer="1511" from-port="2" to-layer="1515" to-port="0" />
+		<edge from-layer="1511" from-port="2" to-layer="1522" to-port="0" />
+		<edge from-layer="1512" from-port="0" to-layer="1514" to-port="0" />
+		<edge from-layer="1512" from-port="0" to-layer="1521" to-port="0" />
+		<edge from-layer="1513" from-port="0" to-layer="1519" to-port="0" />
+		<edge from-layer="1513" from-port="0" to-layer="1520" to-port="0" />
+		<edge from-layer="1514" from-port="1" to-layer="1520" to-port="1" />
+		<edge from-layer="1515" from-port="1" to-layer="1516" to-port="0" />
+		<edge from-layer="1516" from-port="1" to-layer="1518" to-port="0" />
+		<edge from-layer="1517" from-port="0" to-layer="1518" to-port="1" />
+		<edge from-layer="1518" from-port="2" to-layer="1519" to-port="1" />
+		<edge from-layer="1519" from-port="2" to-layer="1520" to-port="2" />
+		<edge from-layer="1520" from-port="3" to-layer="1521" to-port="1" />
+		<edge from-layer="1521" from-port="2" to-layer="1522" to-port="1" />
+		<edge from-layer="1522" from-port="2" to-layer="1523" to-port="0" />
+		<edge from-layer="1523" from-port="2" to-layer="1524" to-port="2" />
+		<edge from-layer="1524" from-port="3" to-layer="1525" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -84,9 +84,11 @@ def test_min_score_changes_which_objects_are_listed_and_nothing_else(stills, tmp
         analyze(stills / "2.png", "-o", tmp_path / "r.jsonl", "--min-score", score)
         return read_results(tmp_path / "r.jsonl")[1][0]
 
-    loose, strict = run(0.02), run(0.6)
+    loose = run(0.02)
+    between = (loose["objects"][0]["score"] + loose["objects"][-1]["score"]) / 2
+    strict = run(between)
     assert 0 < len(strict["objects"]) < len(loose["objects"])
-    assert strict["objects"] == [each for each in loose["objects"] if each["score"] >= 0.6]
+    assert strict["objects"] == [each for each in loose["objects"] if each["score"] >= between]
     assert strict["lanes"] == loose["lanes"]
 
 

@@ -29,6 +29,7 @@ def test_the_demo_shows_bends_a_lane_departure_and_a_collision_warning():
     assert 15 < times_of(scenes, "lane_departure_right")[0] < 16.6
     assert 22.8 < times_of(scenes, "forward_collision")[0] < 24.6  # before the driver brakes
     assert len({scene.lead.id for scene in scenes}) == 1
+    assert {scene.weather for scene in scenes} <= {"clear", "partly cloudy"}
 
 
 def test_closing_on_a_real_car_warns_before_the_swerve(data):

@@ -52,12 +52,12 @@ def test_depth_is_anchored_to_the_road():
 def test_a_van_torn_between_car_and_truck_is_one_confident_object():
     drive = Drive()
     outputs = ideal_observation(*Renderer(drive).render(0), drive.lens).outputs
-    cells = detection_cells(736, 416)
+    cells = detection_cells(*outputs.input_size)
     cell = np.flatnonzero((cells == (336, 176, 32)).all(1))[0]
     outputs.class_logits[[0, 2], cell] = (-0.85, -0.9)  # 0.30 and 0.29
     outputs.boxes[:2, cell] = (0.5, 0)
     outputs.class_logits[2, cell + 1], outputs.boxes[0, cell + 1] = 0.0, -0.5
-    found = detect(outputs, (1472, 832), min_score=0.4)
+    found = detect(outputs, tuple(2 * side for side in outputs.input_size), min_score=0.4)
     assert [CLASSES[index] for index in found.classes] == ["car"]
     assert found.boxes[0] == pytest.approx([640, 288, 768, 416])
 
@@ -79,7 +79,7 @@ def test_suppression_keeps_the_best_and_covers_the_rest(seed):
 def test_any_picture_gets_an_input_of_bounded_cost(width, height):
     columns, rows = input_size(width, height)
     assert columns % 32 == rows % 32 == 0
-    assert 0 < columns * rows < 1.25 * 320_000
+    assert 0 < columns * rows < 1.25 * 380_000
 
 
 @given(st.floats(0.01, 0.98), st.sampled_from(range(len(CLASSES))), st.floats(0, 1))

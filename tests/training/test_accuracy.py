@@ -16,22 +16,22 @@ from training.figures import figures
 
 AT_LEAST = {
     "objects": {
-        "ap50_vehicle": 0.65,
-        "ap50_person": 0.36,
-        "ap50_traffic_light": 0.35,
-        "ap50_traffic_sign": 0.45,
+        "ap50_vehicle": 0.69,
+        "ap50_person": 0.45,
+        "ap50_traffic_light": 0.46,
+        "ap50_traffic_sign": 0.52,
         "weather_accuracy": 0.7,
     },
-    "lanes_highway": {"lane_f1": 0.80, "ego_lane_f1": 0.85},
-    "lanes_city": {"lane_f1": 0.65, "ego_lane_f1": 0.75},
+    "lanes_highway": {"lane_f1": 0.87, "ego_lane_f1": 0.9},
+    "lanes_city": {"lane_f1": 0.73, "ego_lane_f1": 0.82},
     "range": {"distance_recall": 0.9, "tall_vehicle_recall": 0.8},
     "depth": {},
-    "tracks_queue": {"idf1_vehicle": 0.7, "closing_coverage": 0.7},
+    "tracks_queue": {"idf1_vehicle": 0.74, "closing_coverage": 0.7},
     "lead": {},
 }
 AT_MOST = {
-    "range": {"distance_absrel": 0.08},
-    "depth": {"depth_absrel": 0.2},
+    "range": {"distance_absrel": 0.07},
+    "depth": {"depth_absrel": 0.185},
     "tracks_queue": {"closing_mae_mps": 1.6},
     "lead": {"lead_absrel": 0.08, "lead_closing_mae_mps": 0.15},
 }

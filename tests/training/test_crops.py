@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from perception.labels import WEATHERS
 from training import crops
 from training.dataset import IGNORE, LabelledSet
 from training.mosaic import mosaic, tile_size
@@ -37,6 +39,7 @@ def frame(tmp_path_factory):
 def test_targets_move_with_the_picture(frame, seed):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(crops, "vary_appearance", lambda image, _: image)
+        patch.setattr(crops, "RAIN_CHANCE", 0)
         crop = crops.random_crop(frame, (384, 224), np.random.default_rng(seed))
     red, green = crop.image[..., 0] > 200, cv2.resize(crop.image[..., 1], (96, 56)) > 200
     assert (cv2.dilate(crop.lanes[..., 0], None)[green] < 0.3).sum() <= 3  # the line's round ends
@@ -51,11 +54,19 @@ def test_targets_move_with_the_picture(frame, seed):
             assert np.exp(log_depth) * (box[3] - box[1]) == pytest.approx(height_m, rel=0.06)
 
 
+def test_added_rain_changes_a_weather_label_but_never_makes_one(frame, monkeypatch):
+    monkeypatch.setattr(crops, "RAIN_CHANCE", 1)
+    for before, after in ((IGNORE, IGNORE), (WEATHERS.index("clear"), WEATHERS.index("rainy"))):
+        tagged = replace(frame, tags=(before, 0))
+        assert crops.random_crop(tagged, (384, 224), np.random.default_rng(0)).tags == (after, 0)
+
+
 @given(st.integers(0, 10_000))
 def test_a_mosaic_s_boxes_sit_on_its_tiles_objects(frame, seed):
     rng = np.random.default_rng(seed)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(crops, "vary_appearance", lambda image, _: image)
+        patch.setattr(crops, "RAIN_CHANCE", 0)
         crop = mosaic([crops.random_crop(frame, tile_size((384, 224)), rng) for _ in range(6)])
     assert (crop.image.shape, len(crop.objects)) == ((224, 384, 3), 6)
     for x0, y0, x1, y1 in crop.objects[:, :4].round().astype(int):
