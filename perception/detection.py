@@ -16,6 +16,7 @@ MAX_CANDIDATES = 1000
 SUPPRESS_ABOVE_IOU = 0.5
 VOTE_ABOVE_IOU = 0.7
 SOLID_SCORE = 0.4
+CAPTION_STRIP, CAPTION_ASPECT = 0.15, 2.5  # share of the picture's height; width over height
 
 # Classes of one kind compete for an object: a van is a car or a truck, never both.
 _KINDS = (
@@ -64,9 +65,18 @@ def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Det
     scale = np.tile(np.divide(picture_size, outputs.input_size), 2)
     boxes = (np.hstack([centres - halves, centres + halves]) * scale).clip(0, picture_size * 2)
     found = suppress(Detections(boxes, scores, classes, np.exp(raw[:, 4])), least)
+    found = found[~_are_captions(found, picture_size[1])]
     height_shares = (found.boxes[:, 3] - found.boxes[:, 1]) / picture_size[1]
     scores = level_scores(found.scores, found.classes, height_shares)
     return replace(found, scores=scores)[np.argsort(-scores)[: (scores >= min_score).sum()]]
+
+
+def _are_captions(found: Detections, rows: int) -> Array:
+    """A dashcam burns its clock or name into a strip along the top or the bottom."""
+    x0, y0, x1, y1 = found.boxes.T
+    is_in_strip = np.minimum(y1, rows - y0) < CAPTION_STRIP * rows
+    is_text_line = (x1 - x0 > CAPTION_ASPECT * (y1 - y0)) & (y0 > 1)  # a cut-off sign is flat too
+    return (found.classes == CLASSES.index("traffic_sign")) & is_in_strip & is_text_line
 
 
 def classify(class_scores: Array) -> tuple[Array, Array]:
