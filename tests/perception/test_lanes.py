@@ -8,6 +8,10 @@ import pytest
 
 from calibration import Camera, Lens, Pose
 from perception.interpreter import Interpreter
+from perception.lanes.fit import ShapePrior
+from perception.lanes.shape import RoadShape
+from perception.lanes.tracker import Boundary, LaneTracker
+from perception.mount_cues import MountCues
 from simulation.drive import Drive, ease
 from simulation.renderer import Renderer
 from simulation.road import Road
@@ -101,3 +105,16 @@ def test_an_unknown_height_is_learned_from_the_lane(height_m):
     drive = replace(Drive(), mount=Pose(height_m, 0.05))
     scene, _ = last(drive, np.arange(0, 6, 0.5), camera=Camera(drive.lens))
     assert scene.pose.height_m == pytest.approx(height_m, rel=0.06)
+
+
+def test_a_line_whose_dashes_are_hidden_does_not_make_two_lanes_one():
+    lanes, cues = LaneTracker(), MountCues(Camera(lane_width_m=3.6))
+    lanes.road = ShapePrior(RoadShape(0.0, 0.0), np.eye(3))
+    lanes.boundaries = [
+        Boundary(x_m / 1.8, 1.0, is_shown=True, paint=float(x_m != -1.8))
+        for x_m in (-5.4, -1.8, 1.8, 5.4)
+    ]
+    for _ in range(50):
+        cues.advance(0.1, 600)
+        cues.see_lanes(lanes, 600, 0.0)
+    assert cues.calibrator.height_m == pytest.approx(1.8, rel=0.02)
