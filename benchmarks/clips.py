@@ -3,7 +3,6 @@
 python -m benchmarks.clips steadiness|framing VIDEO ...
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -15,29 +14,19 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from benchmarks.simulated import first_warnings
+from benchmarks.scenes import first_warnings, scenes_of
 from calibration import Camera, Lens
 from calibration.arrays import Array, Size
-from perception import Frame, Perceiver, Scene
+from perception import Frame, Scene
 from perception.detection import pairwise_iou
 from perception.frame import ArrayPicture
 from perception.labels import VEHICLES
-from perception.pipeline import Pipeline
-from recordings import open_source
 
 HD, FULL_HD = (1280, 720), (1920, 1080)
 CROP = (160, 60, 1120, 640)  # of HD: off centre, and of another shape
 SAME_OBJECT_IOU, COMPARED_WITHIN_M = 0.7, 60.0
 
 cli = cyclopts.App(name="python -m benchmarks.clips", version_flags=[])
-
-
-def scenes_of(
-    video: Path, camera: Camera | None = None, reframe: Callable[[Frame], Frame] = lambda f: f
-) -> list[Scene]:
-    frames = map(reframe, open_source(video).frames())
-    with Perceiver(camera, overlap=True) as perceiver, Pipeline(frames, perceiver) as pipeline:
-        return [scene for _, scene in pipeline]
 
 
 @cli.command
@@ -47,7 +36,7 @@ def steadiness(*videos: Path) -> None:
     for video in videos:
         scenes = scenes_of(video)
         leads = [scene.lead.id for scene in scenes if scene.lead]
-        warnings = first_warnings(iter(scenes))
+        warnings = first_warnings(scenes)
         table.add_row(
             Text(video.stem),
             f"{np.mean([scene.ego_lane is not None for scene in scenes]):.0%}",
@@ -81,11 +70,8 @@ def _framed(video: Path, lens: Lens, size: Size, crop: tuple[int, int, int, int]
 
     def vehicles(scene: Scene) -> Array:
         rows = [(*each.box, each.distance_m) for each in scene.objects if each.label in VEHICLES]
-        return (np.array(rows, float).reshape(-1, 5) + np.array([x0, y0, x0, y0, 0])) / (
-            *size,
-            *size,
-            1,
-        )
+        in_whole = np.array(rows, float).reshape(-1, 5) + np.array([x0, y0, x0, y0, 0])
+        return in_whole / (*size, *size, 1)
 
     return [vehicles(scene) for scene in scenes_of(video, Camera(lens), reframe)]
 

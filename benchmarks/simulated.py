@@ -5,17 +5,16 @@ python -m benchmarks.simulated [--seeds 7] [--cache FOLDER]
 
 import math
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 import cyclopts
 import numpy as np
 
+from benchmarks.scenes import first_warnings, scenes_of
 from calibration import Camera
-from perception import Perceiver, Scene
-from perception.pipeline import Pipeline
-from recordings import open_source
+from perception import Scene
 from recordings.video_writer import video_writer
 from simulation.cases import CASES, KNOCK_AT_S, Case, knocked_mount
 from simulation.drive import Drive
@@ -25,7 +24,7 @@ RATE = 15
 SETTLED_AFTER_S = 2.0
 
 # A drive's name, the drive, its length and the camera to its Scenes.
-Runner = Callable[[str, Drive, float, Camera], Iterator[Scene]]
+Runner = Callable[[str, Drive, float, Camera], list[Scene]]
 
 
 def film(folder: Path, name: str, drive: Drive, duration_s: float) -> Path:
@@ -37,14 +36,6 @@ def film(folder: Path, name: str, drive: Drive, duration_s: float) -> Path:
             for index in range(round(duration_s * RATE) + 1):
                 write(renderer.render(index / RATE)[0], index / RATE)
     return path
-
-
-def first_warnings(scenes: Iterator[Scene]) -> dict[str, float]:
-    first: dict[str, float] = {}
-    for scene in scenes:
-        for name in scene.warnings:
-            first.setdefault(name, scene.time_s or 0.0)
-    return first
 
 
 def passes(case: Case, first: dict[str, float]) -> bool:
@@ -90,7 +81,7 @@ def report_mounts(run: Runner, seeds: int) -> None:
             camera,
         )
         with_height, with_lane, unaided = (
-            list(run(f"mount-{seed}", drive, 2 * KNOCK_AT_S, each)) for each in cameras
+            run(f"mount-{seed}", drive, 2 * KNOCK_AT_S, each) for each in cameras
         )
         knock = round(KNOCK_AT_S * RATE) - 1
         frames = np.abs(
@@ -139,10 +130,8 @@ def main(*, seeds: int = 7, cache: Path | None = None) -> None:
     """`cache` keeps the rendered drives for the next run."""
     with tempfile.TemporaryDirectory() as scratch:
 
-        def run(name: str, drive: Drive, duration_s: float, camera: Camera) -> Iterator[Scene]:
-            frames = open_source(film(cache or Path(scratch), name, drive, duration_s)).frames()
-            with Perceiver(camera) as perceiver, Pipeline(frames, perceiver) as pipeline:
-                yield from (scene for _, scene in pipeline)
+        def run(name: str, drive: Drive, duration_s: float, camera: Camera) -> list[Scene]:
+            return scenes_of(film(cache or Path(scratch), name, drive, duration_s), camera)
 
         report_mounts(run, seeds)
         report_warnings(run, seeds)

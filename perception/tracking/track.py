@@ -35,14 +35,19 @@ class Track:
 
     def predict(self, elapsed_s: float) -> None:
         self.unseen_s += elapsed_s
-        # At a steady speed on the road, a box gathers speed in the picture as it grows.
+        self._predict_box(elapsed_s)
+        for each in (self.range, self.lateral):
+            if each:
+                each.predict(elapsed_s)
+
+    def _predict_box(self, elapsed_s: float) -> None:
+        """At a steady speed on the road, a box gathers speed in the picture as it grows."""
         (_, top, _, bottom), (_, top_rate, _, bottom_rate) = self.box, self._box.rate
         growth = elapsed_s * (bottom_rate - top_rate) / max(bottom - top, 1.0)
         quickening = 1 / (1 - min(max(growth, -MAX_GROWTH), MAX_GROWTH))
+        # Once gives the mean rate over the step; twice, the rate at its end.
         self._box.rate = self._box.rate * quickening
-        for each in (self._box, self.range, self.lateral):
-            if each:
-                each.predict(elapsed_s)
+        self._box.predict(elapsed_s)
         self._box.rate = self._box.rate * quickening
 
     def shake(self, shift: Array) -> None:

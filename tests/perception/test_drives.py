@@ -3,15 +3,8 @@
 import numpy as np
 import pytest
 
+from benchmarks.scenes import scenes_of
 from calibration import Camera, Lens
-from perception import Perceiver
-from perception.pipeline import Pipeline
-from recordings import open_source
-
-
-def scenes_of(source, camera=None):
-    with Pipeline(open_source(source).frames(), Perceiver(camera)) as pipeline:
-        return [scene for _, scene in pipeline]
 
 
 def times_of(scenes, warning):
