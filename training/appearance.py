@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from calibration.arrays import Image
+from calibration.arrays import Array, Image
 
 
 def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
@@ -13,6 +13,7 @@ def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
         (0.02, _wiper),
         (0.85, _colour),
         (0.12, _blur),
+        (0.15, _sharpen),
         (0.08, _noise),
         (0.08, _burned_in_text),
     ):
@@ -53,6 +54,12 @@ def _blur(image: Image, rng: np.random.Generator) -> Image:
     return cv2.GaussianBlur(image, (5, 5), rng.uniform(0.5, 1.4), sigmaY=rng.uniform(0.5, 1.1))
 
 
+def _sharpen(image: Image, rng: np.random.Generator) -> Image:
+    """Training frames are enlarged, and so softer than what a camera gives."""
+    amount = rng.uniform(0.5, 1.8)
+    return cv2.addWeighted(image, 1 + amount, cv2.GaussianBlur(image, (5, 5), 1.0), -amount, 0)
+
+
 def _noise(image: Image, rng: np.random.Generator) -> Image:
     level = rng.integers(4, 16)
     grain = rng.integers(-level, level + 1, image.shape, np.int16)
@@ -70,6 +77,15 @@ def _burned_in_text(image: Image, rng: np.random.Generator) -> Image:
     origin = (int(rng.uniform(-0.1, 0.6) * width), int(row * height))
     font, thickness = int(rng.integers(5)), int(rng.integers(1, 3))
     return cv2.putText(image, text, origin, font, rng.uniform(0.4, 0.9), colour, thickness)
+
+
+def wear_paint(image: Image, lane_mask: Array, rng: np.random.Generator) -> Image:
+    """Fade the lane lines into the road, more in some places than in others."""
+    brush = np.ones((1, 21), np.uint8)  # wider than a line
+    bare = cv2.morphologyEx(image, cv2.MORPH_OPEN, brush)
+    wear = cv2.resize(rng.uniform(0.3, 0.9, (2, 4)).astype(np.float32), image.shape[1::-1])
+    wear *= cv2.blur(cv2.dilate(lane_mask, brush), (15, 5)) / np.float32(255)
+    return cv2.blendLinear(bare, image, wear, 1 - wear)
 
 
 def add_raindrops(image: Image, rng: np.random.Generator) -> Image:

@@ -41,25 +41,26 @@ class BatchSampler:
     def __init__(self, sets: list[LabelledSet], workers: Executor) -> None:
         self._frames = [(each, index) for each in sets for index in range(len(each.labels))]
         # Running totals, so that a draw is a binary search.
-        self._weights = np.concatenate([_frame_weights(each.labels) for each in sets]).cumsum()
-        self._tile_weights = np.cumsum([_tile_weight(each.labels[i]) for each, i in self._frames])
+        self._totals = np.concatenate([_frame_weights(each.labels) for each in sets]).cumsum()
+        self._tile_totals = np.cumsum([_tile_weight(each.labels[i]) for each, i in self._frames])
         self._workers = workers
 
     def draw(self, seed: int, count: int, size: Size, mosaics: int = 0) -> Batch:
         """`count` crops, of which `mosaics` are mosaics if any frame labels every class."""
 
         def cut(number: int, rng: np.random.Generator) -> Crop:
-            if number < mosaics and self._tile_weights[-1]:
+            if number < mosaics and self._tile_totals[-1]:
                 return mosaic([self._tile(size, rng) for _ in range(TILES_ACROSS * TILES_DOWN)])
-            labelled_set, index = self._choose(self._weights, rng)
+            labelled_set, index = self._choose(self._totals, rng)
             return random_crop(labelled_set.read(index), size, rng)
 
         generators = np.random.default_rng(seed).spawn(count)
         return collate(list(self._workers.map(cut, range(count), generators)))
 
     def _tile(self, size: Size, rng: np.random.Generator) -> Crop:
-        labelled_set, index = self._choose(self._tile_weights, rng)
-        return random_crop(labelled_set.read(index, with_maps=False), tile_size(size), rng)
+        labelled_set, index = self._choose(self._tile_totals, rng)
+        frame = labelled_set.read(index, with_maps=False)
+        return random_crop(frame, tile_size(size), rng, is_tile=True)
 
     def _choose(self, totals: Array, rng: np.random.Generator) -> tuple[LabelledSet, int]:
         return self._frames[totals.searchsorted(rng.random() * totals[-1], "right")]
@@ -104,7 +105,7 @@ def _frame_weights(labels: list[dict[str, Any]]) -> Array:
     drive_sizes = np.array([drives[label.get("drive")] for label in labels])
     has_depth = np.array(["depth" in label for label in labels])
     looms = np.array([_has_looming_vehicle(label) for label in labels])
-    weights = (1 + 0.25 * np.minimum(rare, 5) + 2.0 * has_depth + 2.5 * looms) / drive_sizes**0.5
+    weights = (1 + 0.25 * np.minimum(rare, 5) + 1.0 * has_depth + 2.5 * looms) / drive_sizes**0.5
     share = len(labels) ** SET_SIZE_POWER
     if labels[0].get("simulated"):
         share *= SIMULATED_SHARE_FACTOR

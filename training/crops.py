@@ -9,18 +9,21 @@ import numpy as np
 from calibration.arrays import Array, Size
 from perception.grid import INPUT_PIXELS, MAP_STRIDE
 from perception.labels import CLASSES, WEATHERS
-from training.appearance import add_raindrops, vary_appearance
+from training.appearance import add_raindrops, vary_appearance, wear_paint
 from training.dataset import IGNORE, Frame
+from training.poles import add_poles
 
 LANE_STROKE_PX = 4  # draws as 5, the width of the model-labelled paint
 MIN_VISIBLE_SHARE = 0.25  # a box that the crop cuts further than this is ignored
 MIN_BOX_HEIGHT_PX = 6.0
-TILE_PIXELS = 30_000  # a crop this small is a mosaic's tile, and is always cut around an object
 RAIN_CHANCE = 0.07
+POLES_CHANCE = 0.3
+WORN_PAINT_CHANCE = 0.3
+SHEAR_DEVIATION = 0.25  # on a flat road, a shear is a step sideways of that many camera heights
 CLOSE_UP_CHANCE = 0.08  # close vehicles are rare in the data and matter most
 # How often a crop centres on each class, against 1 for the rest.
 CLASS_INTEREST = {
-    "car": 0.3,
+    "car": 0.45,
     "truck": 1.5,
     "bus": 1.5,
     "person": 2.5,
@@ -44,14 +47,21 @@ class Crop:
     tags: tuple[int, int]
 
 
-def random_crop(frame: Frame, size: Size, rng: np.random.Generator) -> Crop:
-    crop_from_frame, zoom = _random_view(frame, size, rng)
+def random_crop(frame: Frame, size: Size, rng: np.random.Generator, is_tile: bool = False) -> Crop:
+    """A mosaic's tile is always cut around an object."""
+    crop_from_frame, zoom = _random_view(frame, size, rng, is_tile)
     border = (0, 0, 0) if rng.random() < 0.7 else (114, 114, 114)
     image = _warp(frame.image, crop_from_frame, size, border=border)
     lane_mask = None if frame.lane_mask is None else _warp(frame.lane_mask, crop_from_frame, size)
     if frame.lane_lines is not None:
         lane_mask = _draw_lines(frame, crop_from_frame, size)
     drivable = None if frame.drivable is None else _warp(frame.drivable, crop_from_frame, size)
+    objects = _move_objects(frame, crop_from_frame, size, is_tile)
+    log_depth = _depth_target(frame, crop_from_frame, zoom, size)
+    if lane_mask is not None and rng.random() < WORN_PAINT_CHANCE:
+        image = wear_paint(image, lane_mask, rng)
+    if frame.depth is not None and rng.random() < POLES_CHANCE:
+        add_poles(image, log_depth, objects[:, :4], rng)
     weather, time_of_day = frame.tags
     if rng.random() < RAIN_CHANCE:
         image = add_raindrops(image, rng)
@@ -59,20 +69,21 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator) -> Crop:
         weather = IGNORE if weather == IGNORE else WEATHERS.index("rainy")
     return Crop(
         image=vary_appearance(image, rng),
-        objects=_move_objects(frame, crop_from_frame, size),
+        objects=objects,
         labelled_classes=frame.labelled_classes,
         lanes=_mask_target(lane_mask, size),
         drivable=_mask_target(drivable, size),
-        log_depth=_depth_target(frame, crop_from_frame, zoom, size),
+        log_depth=log_depth,
         tags=(weather, time_of_day),
     )
 
 
-def _random_view(frame: Frame, size: Size, rng: np.random.Generator) -> tuple[Array, float]:
+def _random_view(
+    frame: Frame, size: Size, rng: np.random.Generator, is_tile: bool
+) -> tuple[Array, float]:
     """A 3x3 affine map from the frame's pixels to the crop's, and its scale."""
     extent = np.array(frame.image.shape[1::-1], float)
     is_whole = size[0] * size[1] > 0.8 * INPUT_PIXELS
-    is_tile = size[0] * size[1] < TILE_PIXELS
     is_close_up = not is_tile and rng.random() < CLOSE_UP_CHANCE
     low, high = (1.3, 2.4) if is_close_up else (0.9, 1.3) if is_whole or is_tile else (0.75, 1.35)
     zoom = math.sqrt(INPUT_PIXELS / extent.prod()) * low * (high / low) ** rng.random()
@@ -93,6 +104,8 @@ def _random_view(frame: Frame, size: Size, rng: np.random.Generator) -> tuple[Ar
     rotation = np.array([[math.cos(roll), -math.sin(roll)], [math.sin(roll), math.cos(roll)]])
     view = np.eye(3)
     view[:2, :2] = zoom * rotation * (rng.choice([-1, 1]) * rng.uniform(0.94, 1.06), 1)
+    if frame.lane_lines is not None and not len(frame.boxes):  # few such frames, from few cameras
+        view[:2, :2] @= [[1, rng.normal(0, SHEAR_DEVIATION)], [0, rng.uniform(0.8, 1.15)]]
     view[:2, 2] = np.array(size) / 2 - view[:2, :2] @ centre
     return view, zoom
 
@@ -119,7 +132,7 @@ def _warp(
     return cv2.warpAffine(source, matrix, size, flags=interpolation, borderValue=border)
 
 
-def _move_objects(frame: Frame, view: Array, size: Size) -> Array:
+def _move_objects(frame: Frame, view: Array, size: Size, is_tile: bool) -> Array:
     centres = (frame.boxes[:, :2] + frame.boxes[:, 2:]) / 2 @ view[:2, :2].T + view[:2, 2]
     # Rolled corners would overstate a rounded object, so extents add in quadrature.
     extents = np.sqrt((frame.boxes[:, 2:] - frame.boxes[:, :2]) ** 2 @ view[:2, :2].T ** 2)
@@ -128,7 +141,7 @@ def _move_objects(frame: Frame, view: Array, size: Size) -> Array:
     seen = boxes[:, 2:] - boxes[:, :2]
     share = seen.prod(1) / np.maximum(extents.prod(1), 1e-6)
     # Plainly a vehicle, however much is cut off. In a tile, it could be just a door.
-    is_large = (seen.min(1) > 40) & (size[0] * size[1] > TILE_PIXELS)
+    is_large = (seen.min(1) > 40) & (not is_tile)
     counts = ((share > MIN_VISIBLE_SHARE) | is_large) & (seen[:, 1] > MIN_BOX_HEIGHT_PX)
     classes = np.where(counts, frame.classes, IGNORE)
     heights_m = np.where(share > 0.95, frame.heights_m, np.nan)

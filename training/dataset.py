@@ -16,7 +16,7 @@ IGNORE = -1  # the class of a region that counts neither way, and any unlabelled
 DEPTH_STEPS_PER_LOG_METRE = 50
 DEFAULT_FOCAL_PER_WIDTH = 570 / 640  # what the depth teacher assumed where it had no intrinsics
 CROSSING_RUN_PX = 45  # only a stop line or a crossing's edge stays in one row this long
-TEACHER_DEPTH_WEIGHT = 0.2  # against 1 for measured depth
+TEACHER_DEPTH_WEIGHT = 0.35  # against 1 for measured depth
 # Sets with measured distances label these classes only. Their cyclist boxes take in the
 # bicycle, where ours are the rider alone, so they are ignored.
 RANGED_CLASSES = VEHICLES | {"person"}

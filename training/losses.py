@@ -13,11 +13,11 @@ from training.dataset import IGNORE
 
 WEIGHTS = {
     "class": 1.0,
-    "box": 2.5,
+    "box": 4.5,
     "height": 1.5,
-    "lane": 1.8,
+    "lane": 2.0,
     "drivable": 1.0,
-    "depth": 3.0,
+    "depth": 4.0,
     "tags": 0.1,
 }
 # Cars outnumber everything else, and would otherwise take most of the network.
@@ -25,7 +25,7 @@ CLASS_WEIGHTS = {"person": 1.6, "traffic_light": 1.8, "traffic_sign": 2.4}
 USUAL_HEIGHT_WEIGHT = 0.1  # a class's usual height stands in, weakly, where none was measured
 # Putting something further away than it is, is the worse mistake; missing a pole for the trees
 # behind it, the worst.
-TOO_FAR_WEIGHTS = (1.3, 4.0)
+TOO_FAR_WEIGHTS = (1.15, 4.0)
 LANE_CROSS_ENTROPY_GAIN = 8.0  # paint covers about 2% of a picture
 
 

@@ -22,7 +22,7 @@ from training.muon import Muon
 from training.precision import has_bfloat16, keep_slow_layers_in_float32
 
 PRETRAINED_BACKBONE = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
-LEARNING_RATE = 1.6e-3
+LEARNING_RATE = 1.2e-3
 WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100
 DECAY_FROM = 0.15  # share of the run after which the learning rate falls linearly to zero

@@ -67,7 +67,9 @@ def test_a_mosaic_s_boxes_sit_on_its_tiles_objects(frame, seed):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(crops, "vary_appearance", lambda image, _: image)
         patch.setattr(crops, "RAIN_CHANCE", 0)
-        crop = mosaic([crops.random_crop(frame, tile_size((384, 224)), rng) for _ in range(6)])
+        crop = mosaic(
+            [crops.random_crop(frame, tile_size((384, 224)), rng, True) for _ in range(6)]
+        )
     assert (crop.image.shape, len(crop.objects)) == ((224, 384, 3), 6)
     for x0, y0, x1, y1 in crop.objects[:, :4].round().astype(int):
         assert (crop.image[y0:y1, x0:x1, 0] > 200).mean() > 0.75
