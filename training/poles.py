@@ -14,9 +14,9 @@ NARROWEST_PX, WIDEST_PX = 3, 28
 def add_poles(image: Image, log_depth: Array, boxes: Array, rng: np.random.Generator) -> None:
     """Changes `image` and its depth target. No pole hides half of any of `boxes`."""
     rows, columns = log_depth.shape[:2]
-    for _ in range(rng.integers(MOST_POLES) + 1):
-        row, column = rng.integers((rows // 3, 0), (rows, columns))
-        foot_depth, is_known = log_depth[row, column]
+    feet = rng.integers((rows // 3, 0), (rows, columns), (rng.integers(MOST_POLES) + 1, 2))
+    far_to_near = sorted(((*log_depth[y, x], y, x) for y, x in feet), reverse=True)
+    for foot_depth, is_known, row, column in far_to_near:
         px_per_m = np.exp(-foot_depth)
         width = round(px_per_m * np.exp(rng.uniform(*np.log(WIDTHS_M))))
         x0, y1 = MAP_STRIDE * column, MAP_STRIDE * row

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from unittest import mock
 
 import cv2
 import numpy as np
@@ -9,8 +10,10 @@ from hypothesis import strategies as st
 
 from perception.labels import WEATHERS
 from training import crops
+from training.appearance import wear_paint
 from training.dataset import IGNORE, LabelledSet
 from training.mosaic import mosaic, tile_size
+from training.poles import add_poles
 
 
 @pytest.fixture(scope="module")
@@ -35,11 +38,14 @@ def frame(tmp_path_factory):
     return LabelledSet(folder).read(0)
 
 
+def geometry_only():
+    never = dict.fromkeys(("RAIN_CHANCE", "POLES_CHANCE", "WORN_PAINT_CHANCE"), 0)
+    return mock.patch.multiple(crops, vary_appearance=lambda image, _: image, **never)
+
+
 @given(st.integers(0, 10_000))
 def test_targets_move_with_the_picture(frame, seed):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(crops, "vary_appearance", lambda image, _: image)
-        patch.setattr(crops, "RAIN_CHANCE", 0)
+    with geometry_only():
         crop = crops.random_crop(frame, (384, 224), np.random.default_rng(seed))
     red, green = crop.image[..., 0] > 200, cv2.resize(crop.image[..., 1], (96, 56)) > 200
     assert (cv2.dilate(crop.lanes[..., 0], None)[green] < 0.3).sum() <= 3  # the line's round ends
@@ -64,9 +70,7 @@ def test_added_rain_changes_a_weather_label_but_never_makes_one(frame, monkeypat
 @given(st.integers(0, 10_000))
 def test_a_mosaic_s_boxes_sit_on_its_tiles_objects(frame, seed):
     rng = np.random.default_rng(seed)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(crops, "vary_appearance", lambda image, _: image)
-        patch.setattr(crops, "RAIN_CHANCE", 0)
+    with geometry_only():
         crop = mosaic(
             [crops.random_crop(frame, tile_size((384, 224)), rng, True) for _ in range(6)]
         )
@@ -74,3 +78,38 @@ def test_a_mosaic_s_boxes_sit_on_its_tiles_objects(frame, seed):
     for x0, y0, x1, y1 in crop.objects[:, :4].round().astype(int):
         assert (crop.image[y0:y1, x0:x1, 0] > 200).mean() > 0.75
     assert not (crop.lanes.any() or crop.log_depth.any())
+
+
+@given(st.integers(0, 10_000))
+def test_a_sheared_road_keeps_its_lines_under_their_labels(frame, seed):
+    road = replace(frame, boxes=frame.boxes[:0], classes=frame.classes[:0], heights_m=np.zeros(0))
+    with geometry_only():
+        crop = crops.random_crop(road, (384, 224), np.random.default_rng(seed))
+    green = cv2.resize(crop.image[..., 1], (96, 56)) > 200
+    assert (cv2.dilate(crop.lanes[..., 0], None)[green] < 0.3).sum() <= 3
+
+
+def test_a_pole_has_the_depth_of_the_ground_at_its_foot_and_spares_objects():
+    ground = np.log(1.5 / (4 * np.arange(1, 57)))[:, None]  # from 1.5 m up, horizon at the top
+    car, stood = np.array([[180, 10, 190, 20]]), 0
+    for seed in range(60):
+        image = np.full((224, 384, 3), 120, np.uint8)
+        target = np.dstack([np.tile(ground, 96), np.full((56, 96), 0.5)])
+        add_poles(image, target, car, np.random.default_rng(seed))
+        is_pole = target[..., 1] == 1
+        stood += is_pole.any()
+        assert (image[10:20, 180:190] == 120).all(2).mean() >= 0.5
+        assert (image[3::4, ::4][is_pole] != 120).any(1).sum() >= 0.98 * is_pole.sum()
+        for column in np.flatnonzero(is_pole.any(0)):
+            foot = np.flatnonzero(is_pole[:, column])[-1] + 1
+            assert target[is_pole[:, column], column, 0].min() == pytest.approx(ground[foot, 0])
+    assert stood > 40
+
+
+def test_worn_paint_is_fainter_and_nothing_else_changes():
+    mask = cv2.line(np.zeros((100, 200), np.uint8), (50, 0), (60, 99), 255, 5)
+    image = np.full((100, 200, 3), 80, np.uint8)
+    image[mask > 0] = image[:, 150:155] = 220
+    worn = wear_paint(image, mask, np.random.default_rng(0))
+    assert 90 < worn[mask > 0].min() < worn[mask > 0].max() < 185
+    assert (worn[mask == 0] == image[mask == 0]).all()
