@@ -11,6 +11,11 @@ from calibration.arrays import Image, Size
 Channels = Literal["rgb", "bgr"]
 
 STILL_SHOWN_S = 1.0
+MOST_BILINEAR_SHRINK = 2.1  # beyond this, bilinear sampling aliases
+
+
+def needs_smoothing(source: Size, target: Size) -> bool:
+    return min(source[0] / target[0], source[1] / target[1]) > MOST_BILINEAR_SHRINK
 
 
 class Picture(Protocol):
@@ -39,8 +44,7 @@ class ArrayPicture:
 
     def to_array(self, size: Size, channels: Channels) -> Image:
         image = self._image
-        # Bilinear sampling aliases when it shrinks by over two, and halving is the fast way down.
-        while image.shape[1] > 2.1 * size[0] and image.shape[0] > 2.1 * size[1]:
+        while needs_smoothing(image.shape[1::-1], size):  # halving is the fast way down
             image = cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2))
         image = cv2.resize(image, size)
         if image.ndim == 2:

@@ -10,7 +10,7 @@ import numpy as np
 from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
 
 from calibration.arrays import Image, Size
-from perception.frame import Channels
+from perception.frame import Channels, needs_smoothing
 
 HDR_TRANSFERS = (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
 
@@ -39,7 +39,7 @@ class Orientation:
 
 
 class DecodedPicture:
-    """Scales and converts colour in one step, straight from the decoder's planes."""
+    """A large frame is scaled and converted in one step; for a smaller one, two are faster."""
 
     def __init__(self, frame: av.VideoFrame, orientation: Orientation, stretch: int = 1) -> None:
         """`stretch` is 2 for one field of an interlaced frame."""
@@ -51,28 +51,36 @@ class DecodedPicture:
     def to_array(self, size: Size, channels: Channels) -> Image:
         frame, orientation = self._frame, self._orientation
         width, height = size[::-1] if orientation.transpose else size
-        with self._lock:
-            is_hdr = frame.color_trc in HDR_TRANSFERS
-            converted = _reformatter(threading.get_ident(), size, channels).reformat(
-                frame,
-                width,
-                height,
-                f"{channels}a",  # FFmpeg scales to four bytes a pixel twice as fast as to three
-                dst_color_trc=ColorTrc.BT709 if is_hdr else None,
-                dst_color_primaries=ColorPrimaries.BT709 if is_hdr else None,
-                threads=1,
-            )
-            image = cv2.cvtColor(converted.to_ndarray(), cv2.COLOR_BGRA2BGR)
+        if needs_smoothing((frame.width, frame.height), (width, height)):
+            # FFmpeg is several times slower for an odd width, or for three bytes a pixel.
+            image = self._converted((width + width % 2, height), f"{channels}a")
+            image = cv2.cvtColor(image, cv2.COLOR_BGRA2BGR)
+        else:
+            image = self._converted((frame.width, frame.height), f"{channels}24")
+        image = cv2.resize(image, (width, height))
         if orientation.transpose:
             image = cv2.transpose(image)
         if orientation.flip_x:
             image = cv2.flip(image, 1)
         if orientation.flip_y:
             image = cv2.flip(image, 0)
-        return np.ascontiguousarray(image, np.uint8)
+        return image
+
+    def _converted(self, size: Size, pixel_format: str) -> Image:
+        with self._lock:
+            is_hdr = self._frame.color_trc in HDR_TRANSFERS
+            converted = _reformatter(threading.get_ident(), size, pixel_format).reformat(
+                self._frame,
+                *size,
+                pixel_format,
+                dst_color_trc=ColorTrc.BT709 if is_hdr else None,
+                dst_color_primaries=ColorPrimaries.BT709 if is_hdr else None,
+                threads=1,
+            )
+            return converted.to_ndarray()
 
 
 @lru_cache(maxsize=8)
-def _reformatter(thread: int, size: Size, channels: Channels) -> VideoReformatter:
+def _reformatter(thread: int, size: Size, pixel_format: str) -> VideoReformatter:
     """One for each thread and target: setting a scaler up costs more than running it."""
     return VideoReformatter()

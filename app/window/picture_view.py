@@ -10,7 +10,6 @@ from app.window.theme import BACKGROUND, MUTED
 from app.window.widgets import qimage, share_within
 from calibration.arrays import Size
 from perception import Frame, Scene
-from recordings.video_writer import even_size
 
 
 class PictureView(QWidget):
@@ -59,11 +58,12 @@ class PictureView(QWidget):
                 painter.drawImage(place, self.current.image)
                 painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(place.toRect())))
             painter.fillRect(self.rect(), QColor(BACKGROUND))
-            font = painter.font()
-            font.setPixelSize(22)
-            painter.setFont(font)
-            painter.setPen(QColor(MUTED))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.message)
+            if self.message:
+                font = painter.font()
+                font.setPixelSize(22)
+                painter.setFont(font)
+                painter.setPen(QColor(MUTED))
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.message)
 
     def _refresh(self) -> None:
         """Paint the frame again if the room or the style has changed since it was painted."""
@@ -76,9 +76,7 @@ class PictureView(QWidget):
             self.current = self.paint_frame(shown.frame, shown.scene)
 
     def _size_for(self, scene: Scene) -> Size:
-        """FFmpeg takes three times as long to scale to an odd width."""
-        width, height = self._room_px
-        return even_size(fit_within(scene.size, (width - width % 2, height - height % 2)))
+        return fit_within(scene.size, self._room_px)
 
     def _place(self, image: QImage) -> QRectF:
         size = QSizeF(image.size()) / self.devicePixelRatio()
