@@ -13,7 +13,9 @@ from perception.outputs import NetworkOutputs
 from perception.thresholds import MOST_RAISED, level_scores
 
 MAX_CANDIDATES = 1000
-SUPPRESS_ABOVE_IOU = 0.5
+# Cars in a row overlap as much as a car and its duplicate, so between these a box is only doubted.
+DOUBT_FROM_IOU, SUPPRESS_ABOVE_IOU = 0.4, 0.65
+MOST_DOUBTED_SHARE = 0.3  # of its score
 VOTE_ABOVE_IOU = 0.7
 SOLID_SCORE = 0.4
 CAPTION_STRIP, CAPTION_ASPECT = 0.15, 2.5  # share of the picture's height; width over height
@@ -50,6 +52,9 @@ class Detections:
     def __getitem__(self, which: Array) -> "Detections":
         return Detections(*(field[which] for field in vars(self).values()))
 
+    def best_first(self, min_score: float) -> "Detections":
+        return self[np.argsort(-self.scores)[: (self.scores >= min_score).sum()]]
+
 
 def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Detections:
     least = min_score / MOST_RAISED
@@ -68,7 +73,7 @@ def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Det
     found = found[~_are_captions(found, picture_size[1])]
     height_shares = (found.boxes[:, 3] - found.boxes[:, 1]) / picture_size[1]
     scores = level_scores(found.scores, found.classes, height_shares)
-    return replace(found, scores=scores)[np.argsort(-scores)[: (scores >= min_score).sum()]]
+    return replace(found, scores=scores).best_first(min_score)
 
 
 def _are_captions(found: Detections, rows: int) -> Array:
@@ -88,7 +93,7 @@ def classify(class_scores: Array) -> tuple[Array, Array]:
 
 
 def suppress(candidates: Detections, min_score: float) -> Detections:
-    """Non-maximum suppression within each kind. A kept box is the mean of those like it."""
+    """Soft non-maximum suppression within each kind. A kept box is the mean of those like it."""
     candidates = candidates[(candidates.boxes[:, 2:] - candidates.boxes[:, :2]).min(1) > 0]
     boxes, kinds = candidates.boxes, KIND_OF_CLASS[candidates.classes]
     corner_and_size = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).tolist()
@@ -101,8 +106,15 @@ def suppress(candidates: Detections, min_score: float) -> Detections:
     # Only near rivals vote, so that a lower threshold does not move the boxes.
     votes = agrees * np.maximum(candidates.scores - 0.7 * candidates.scores[kept, None], 0)
     votes /= votes.sum(1, keepdims=True)
-    heights_m = votes @ candidates.heights_m
-    return Detections(votes @ boxes, candidates.scores[kept], candidates.classes[kept], heights_m)
+    boxes, heights_m = votes @ boxes, votes @ candidates.heights_m
+    with_stronger = np.triu(pairwise_iou(boxes, boxes) * (kinds[kept, None] == kinds[kept]), 1)
+    shares = np.interp(
+        with_stronger.max(0, initial=0),
+        (DOUBT_FROM_IOU, SUPPRESS_ABOVE_IOU),
+        (1, MOST_DOUBTED_SHARE),
+    )
+    found = Detections(boxes, candidates.scores[kept] * shares, candidates.classes[kept], heights_m)
+    return found.best_first(min_score)
 
 
 def pairwise_iou(a: Array, b: Array) -> Array:

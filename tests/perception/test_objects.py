@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calibration import Camera, Pose
-from perception.detection import SUPPRESS_ABOVE_IOU, Detections, detect, pairwise_iou, suppress
-from perception.grid import detection_cells, input_size
+from perception.detection import Detections, detect, pairwise_iou, suppress
+from perception.grid import INPUT_PIXELS, detection_cells, input_size
 from perception.interpreter import Interpreter
 from perception.labels import CLASSES
 from perception.thresholds import DEFAULT_MIN_SCORE, MOST_RAISED, level_scores
@@ -68,18 +68,26 @@ def test_suppression_keeps_the_best_and_covers_the_rest(seed):
     corners = rng.uniform(0, 80, (30, 2))
     boxes = np.hstack([corners, corners + rng.uniform(20, 60, (30, 2))])
     scores = rng.uniform(0.1, 1, 30)
-    kept = suppress(Detections(boxes, scores, np.zeros(30, int), np.ones(30)), 0.05)
-    originals = boxes[[scores.tolist().index(score) for score in kept.scores]]
+    candidates = Detections(boxes, scores, np.zeros(30, int), np.ones(30))
+    kept, sure = suppress(candidates, 0.01), suppress(candidates, 0.5)
     assert kept.scores[0] == scores.max()
-    assert np.triu(pairwise_iou(originals, originals), 1).max() <= SUPPRESS_ABOVE_IOU
-    assert (pairwise_iou(boxes, originals).max(1) > SUPPRESS_ABOVE_IOU).all()
+    assert (np.diff(kept.scores) <= 0).all()
+    assert (pairwise_iou(boxes, kept.boxes).max(1) > 0.5).all()
+    assert sure.boxes == pytest.approx(kept.boxes[kept.scores >= 0.5])
+
+
+@pytest.mark.parametrize(("shift", "low", "high"), [(60, 0.7, 0.7), (25, 0.1, 0.35), (10, 0, 0)])
+def test_the_more_a_box_overlaps_a_surer_one_the_less_it_scores(shift, low, high):
+    boxes = np.array([[0.0, 0, 100, 50], [shift, 0, 100 + shift, 50]])
+    kept = suppress(Detections(boxes, np.array([0.9, 0.7]), np.zeros(2, int), np.ones(2)), 0.05)
+    assert low <= kept.scores[1:].sum() <= high
 
 
 @given(st.integers(1, 9000), st.integers(1, 9000))
 def test_any_picture_gets_an_input_of_bounded_cost(width, height):
     columns, rows = input_size(width, height)
     assert columns % 32 == rows % 32 == 0
-    assert 0 < columns * rows < 1.25 * 380_000
+    assert 0 < columns * rows < 1.25 * INPUT_PIXELS
 
 
 @given(st.floats(0.01, 0.98), st.sampled_from(range(len(CLASSES))), st.floats(0, 1))
