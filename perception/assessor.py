@@ -21,12 +21,13 @@ class Assessor:
         self._lines_crossed = 0  # to the right, since the car was last clear of a line
 
     def update(self, scene: Scene, sensitivity: float) -> Scene:
-        objects = mark_lead(scene.objects, Path.of(scene), self._lead_id, STRONG_SCORE)
+        path = Path.of(scene)
+        objects = mark_lead(scene.objects, path, self._lead_id, STRONG_SCORE)
         scene = replace(scene, objects=objects, lane_change=self._lane_change(scene.ego_lane))
         self._lead_id = scene.lead.id if scene.lead else None
         if scene.time_s is None:
             return scene
-        return replace(scene, warnings=self._warner.update(scene, scene.time_s, sensitivity))
+        return replace(scene, warnings=self._warner.update(scene, path, scene.time_s, sensitivity))
 
     def _lane_change(self, lane: EgoLane | None) -> Literal["left", "right"] | None:
         """Crossing a line moves the car from one edge of its lane to the other.

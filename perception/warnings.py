@@ -50,8 +50,9 @@ class Warner:
     def __init__(self) -> None:
         self._debouncers = {name: Debouncer(after_s) for name, after_s in RAISE_AFTER_S.items()}
 
-    def update(self, scene: Scene, time_s: float, sensitivity: float) -> tuple[WarningName, ...]:
-        path = Path.of(scene)
+    def update(
+        self, scene: Scene, path: Path, time_s: float, sensitivity: float
+    ) -> tuple[WarningName, ...]:
         holds: dict[WarningName, bool] = {
             "forward_collision": _will_hit_lead(scene, path, sensitivity),
             "pedestrian": any(_is_in_danger(found, path, sensitivity) for found in scene.objects),

@@ -49,8 +49,8 @@ def analyze_all(
                 terminal.notice(outcome.sentence)
     finally:
         write_summary(folders.results, outcomes.values())
-    done = (name for name, outcome in outcomes.items() if outcome.results)
-    remove_partials({path for name in done for path in folders.outputs(name).files})
+        done = (name for name, outcome in outcomes.items() if outcome.results)
+        remove_partials({path for name in done for path in folders.outputs(name).files})
     return list(outcomes.values())
 
 
