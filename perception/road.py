@@ -20,6 +20,7 @@ from perception.scene import EgoLane, Lane
 UNKNOWN_HORIZON = Estimate(0.0, 80.0)
 LOWEST_GUESS_M = 1.3
 ROUGH_HORIZON_BIAS_PX = 5.0  # what the cues other than lanes keep, however long they are averaged
+DISAGREEMENT_SHARE = 0.5
 
 
 class RoadFollower:
@@ -87,5 +88,9 @@ class RoadFollower:
         """Two boundaries fix it well; with fewer, the rough cues are all there is."""
         road, rough = self._lanes.road, self._cues.horizon
         if road and sum(boundary.is_shown for boundary in self._lanes.boundaries) > 1:
-            return Estimate(road.mean.horizon_v, math.sqrt(road.covariance[1, 1]))
+            by_lanes = Estimate(road.mean.horizon_v, math.sqrt(road.covariance[1, 1]))
+            # A seam or a kerb that is taken for a line fits just as tightly, at the wrong row.
+            return by_lanes.loosened(
+                DISAGREEMENT_SHARE * (by_lanes.value - (rough or by_lanes).value)
+            )
         return rough and rough.loosened(ROUGH_HORIZON_BIAS_PX)

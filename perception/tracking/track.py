@@ -11,17 +11,18 @@ from perception.tracking.filters import MotionFilter
 from perception.tracking.ranging import Range, Sighting
 
 # In sizes of the box: its edges' noise, how fast it may be moving, and how fast that may change.
-BOX_MOTION = {"noise": 0.025, "rate_deviation": 2.0, "agility": 1.5}
+BOX_MOTION = {"noise": 0.03, "rate_deviation": 2.0, "agility": 1.0}
 LATERAL_MOTION = {"noise": 0.15, "rate_deviation": 1.5, "agility": 1.0}  # in metres
 SCORE_RISE_S, SCORE_FALL_S = 0.08, 2.5  # a slow fall keeps a box from flickering at the threshold
-CLASS_MEMORY_S = 2.0
+CLASS_MEMORY_S, STATURE_MEMORY_S = 2.0, 1.5
 MAX_GROWTH = 0.1  # in a frame; any more is a box changing shape
 
 
 class Track:
-    def __init__(self, box: Array, score: float, class_index: int) -> None:
+    def __init__(self, box: Array, score: float, class_index: int, height_m: float) -> None:
         self.id: int | None = None  # given once it is confirmed
         self.score, self.class_index = score, class_index
+        self.height_m = height_m  # as the network reads it off the object
         self.hits, self.seen_for_s, self.unseen_s = 1, 0.0, 0.0
         self.range: Range | None = None
         self.lateral: MotionFilter[float] | None = None
@@ -54,8 +55,11 @@ class Track:
         """The whole picture moved, which says nothing about this object's own motion."""
         self._box.value = self._box.value + np.tile(shift, 2)
 
-    def correct(self, box: Array, score: float, class_index: int) -> None:
+    def correct(self, box: Array, score: float, class_index: int, height_m: float) -> None:
         self._box.correct(box)
+        self.height_m += smoothing_gain(self.unseen_s, STATURE_MEMORY_S) * (
+            height_m - self.height_m
+        )
         gain = smoothing_gain(self.unseen_s, SCORE_RISE_S if score > self.score else SCORE_FALL_S)
         self.score += gain * (score - self.score)
         kept = math.exp(-self.unseen_s / CLASS_MEMORY_S)

@@ -17,6 +17,8 @@ FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 # least overlap. Growing lets small, fast or shaken boxes meet although they do not touch.
 PASSES = ((True, 0.1, 0.4), (False, 0.1, 0.45), (True, 0.8, 0.22))
 MAX_HEIGHT_RATIO = 1.7
+# Height in metres tells a van from the car that hides it. Both are in logs of it.
+SAME_STATURE_WITHIN, STATURE_COST = 0.25, 2.0
 SHAKE_FROM_TRACKS = 3
 # Shake moves nearly every box alike. A passing queue moves only its own, and each differently.
 SHAKEN_SHARE, SHAKEN_ALIKE_WITHIN = 0.75, 0.5
@@ -42,13 +44,12 @@ class Tracker:
         if self._remove_shake(found, owners):
             owners = self._associate(found)
 
-        for index, (score, class_index) in enumerate(
-            zip(found.scores.tolist(), found.classes.tolist(), strict=True)
-        ):
+        columns = (found.scores.tolist(), found.classes.tolist(), found.heights_m.tolist())
+        for index, (score, class_index, height_m) in enumerate(zip(*columns, strict=True)):
             if index in owners:
-                owners[index].correct(found.boxes[index], score, class_index)
+                owners[index].correct(found.boxes[index], score, class_index, height_m)
             elif score >= STRONG_SCORE:
-                owners[index] = Track(found.boxes[index], score, class_index)
+                owners[index] = Track(found.boxes[index], score, class_index, height_m)
                 self.tracks.append(owners[index])
         for track in owners.values():
             # The weaker it is, the longer it must last to be believed.
@@ -73,13 +74,17 @@ class Tracker:
         is_possible &= found.scores >= WEAKEST_SCORE
         # Between two tracks that fit alike, the one seen more lately wins.
         staleness = np.array([[0.15 * track.unseen_s] for track in self.tracks])
+        statures = np.array([[track.height_m] for track in self.tracks]) / found.heights_m
+        unlikeness = staleness + STATURE_COST * (
+            np.abs(np.log(statures)) - SAME_STATURE_WITHIN
+        ).clip(0)
         for takes_strong, growth, least_iou in PASSES:
             allowed = is_possible & ((found.scores >= STRONG_SCORE) == takes_strong)
             if not allowed.any():
                 continue
             overlaps = pairwise_iou(_grown(boxes, growth), _grown(found.boxes, growth))
             # Squared, so that one close match outweighs two loose ones.
-            costs = np.where(allowed & (overlaps > least_iou), 1 - overlaps**2 + staleness, 9.0)
+            costs = np.where(allowed & (overlaps > least_iou), 1 - overlaps**2 + unlikeness, 9.0)
             for row, column in enumerate(
                 lap.lapjv(costs, extend_cost=True, cost_limit=1.0)[1].tolist()
             ):

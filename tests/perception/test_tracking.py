@@ -58,9 +58,22 @@ def test_passing_traffic_is_not_shake_and_leaves_a_steady_box_alone():
     tracker = Tracker(itertools.count(1))
     for step in range(13):
         x, y, scores = np.transpose(frame(step))
-        found = Detections(np.column_stack([x, y, x + 40, y + 40]), scores, np.zeros(4, int), y)
+        found = Detections(
+            np.column_stack([x, y, x + 40, y + 40]), scores, np.zeros(4, int), y + 1.5
+        )
         steady = tracker.update(found, STEP_S if step else math.inf)[0]
         assert steady.box == pytest.approx([0, 0, 40, 40])
+
+
+def test_a_van_and_the_car_that_hid_it_keep_their_ids():
+    def owners(tracker, lefts, heights_m, elapsed_s):
+        boxes = np.array([(x, 0, x + 40, 40) for x in lefts], float)
+        found = Detections(boxes, np.full(2, 0.9), np.zeros(2, int), np.array(heights_m))
+        return {index: track.id for index, track in tracker.update(found, elapsed_s).items()}
+
+    tracker = Tracker(itertools.count(1))
+    assert owners(tracker, (0, 4), (1.5, 2.8), math.inf) == {0: 1, 1: 2}
+    assert owners(tracker, (4, 0), (1.5, 2.8), STEP_S) == {0: 1, 1: 2}
 
 
 def test_a_weak_detection_keeps_a_track_but_starts_none_and_a_blip_gets_no_id():
@@ -143,7 +156,7 @@ def test_a_car_that_has_never_been_whole_has_no_speed():
 
 def test_a_doubtful_speed_follows_its_queue_but_a_car_ahead_or_a_sure_one_keeps_its_own():
     def car(lateral_m, closing_mps, deviation):
-        track = Track(np.zeros(4), 0.9, 0)
+        track = Track(np.zeros(4), 0.9, 0, 1.5)
         track.id, track.lateral = 1, SimpleNamespace(value=lateral_m)
         track.range = SimpleNamespace(closing_mps=Estimate(closing_mps, deviation))
         return track
@@ -181,8 +194,10 @@ def assess(demo_images):
     base = Perceiver().update(demo_images[0])
     lanes = tuple(Lane(side, np.zeros((2, 2)), 0.9, False) for side in (-1, 1))
 
-    def assess(objects=(), lane=LANE, frames=8, sensitivity=1.0):
+    def assess(objects=(), lane=LANE, frames=8, sensitivity=1.0, first_lane=None):
         assessor = Assessor()
+        if first_lane:
+            assessor.update(replace(base, time_s=-STEP_S, ego_lane=first_lane), sensitivity)
         for step in range(frames):
             scene = assessor.update(
                 replace(
@@ -255,6 +270,14 @@ def test_one_frame_raises_nothing_and_sensitivity_moves_the_threshold(assess):
 )
 def test_lane_departure_needs_motion_towards_a_near_line(assess, offset_m, sideways_mps, warnings):
     assert assess(lane=EgoLane(offset_m, 3.6, 0, 0, sideways_mps)).warnings == warnings
+
+
+def test_a_lane_fit_that_jumps_to_a_line_warns_only_if_it_stays_there(assess):
+    at_the_line = EgoLane(0.7, 3.6, 0, 0, 0.6)
+    assert assess(lane=at_the_line, first_lane=LANE).warnings == ()
+    assert assess(lane=at_the_line, first_lane=LANE, frames=20).warnings == (
+        "lane_departure_right",
+    )
 
 
 def test_a_cut_is_told_from_driving_and_from_a_change_of_exposure(demo_images):
