@@ -15,6 +15,7 @@ TITLES: dict[WarningName, str] = {
     "lane_departure_right": "Leaving lane, right",
 }
 TEXT_SIZE, TOP = 28, 56
+NARROW, TOP_IF_NARROW = 860, 102  # below the lane's figures, where there is no room beside them
 _TRIANGLE = np.array([(0, -0.3), (0.33, 0.28), (-0.33, 0.28)])
 _ARROW = np.array(
     [(0.32, 0), (0.02, 0.28), (0.02, 0.1), (-0.3, 0.1), (-0.3, -0.1), (0.02, -0.1), (0.02, -0.28)]
@@ -23,7 +24,7 @@ _SIGNS = {"lane_departure_left": -_ARROW, "lane_departure_right": _ARROW}
 
 
 def paint_warnings(canvas: Canvas, scene: Scene) -> None:
-    top = round(TOP * canvas.unit)
+    top = round((TOP_IF_NARROW if canvas.width < NARROW * canvas.unit else TOP) * canvas.unit)
     for name in scene.warnings:
         plate, ink = (AMBER, BLACK) if name in _SIGNS else (RED, WHITE)
         fitting = 0.94 * canvas.width / sum(canvas.label_size(TITLES[name], TEXT_SIZE))
