@@ -18,7 +18,7 @@ DOUBT_FROM_IOU, SUPPRESS_ABOVE_IOU = 0.4, 0.65
 MOST_DOUBTED_SHARE = 0.3  # of its score
 VOTE_ABOVE_IOU = 0.7
 SOLID_SCORE = 0.4
-CAPTION_STRIP, CAPTION_ASPECT = 0.15, 2.5  # share of the picture's height; width over height
+CAPTION_STRIP, CAPTION_ASPECT = 0.15, 1.8  # share of the picture's height; width over height
 
 # Classes of one kind compete for an object: a van is a car or a truck, never both.
 _KINDS = (

@@ -10,7 +10,7 @@ STRIDES = (8, 16, 32)  # of the detection heads
 MAP_STRIDE = 4  # of the lane, drivable-area and depth maps
 IMAGENET_MEAN = (123.675, 116.28, 103.53)
 IMAGENET_DEVIATION = (58.395, 57.12, 57.375)
-INPUT_PIXELS = 380_000
+INPUT_PIXELS = 410_000
 MAX_INPUT_SIDE = 1536  # keeps a sliver of a picture from costing more than a normal one
 
 
@@ -25,7 +25,7 @@ def input_size(width: int, height: int) -> tuple[int, int]:
     return snap(rows * width / height), rows
 
 
-INPUT_SIZE = input_size(16, 9)  # 800x448
+INPUT_SIZE = input_size(16, 9)  # 864x480
 
 
 @functools.lru_cache(maxsize=8)

@@ -83,8 +83,8 @@ def wear_paint(image: Image, lane_mask: Array, rng: np.random.Generator) -> Imag
     """Fade the lane lines into the road, more in some places than in others."""
     brush = np.ones((1, 21), np.uint8)  # wider than a line
     bare = cv2.morphologyEx(image, cv2.MORPH_OPEN, brush)
-    wear = cv2.resize(rng.uniform(0.3, 0.9, (2, 4)).astype(np.float32), image.shape[1::-1])
-    wear *= cv2.blur(cv2.dilate(lane_mask, brush), (15, 5)) / np.float32(255)
+    patches = cv2.resize(rng.uniform(0.3, 0.9, (2, 4)).astype(np.float32), image.shape[1::-1])
+    wear = patches * cv2.blur(cv2.dilate(lane_mask, brush), (15, 5)) / np.float32(255)
     return cv2.blendLinear(bare, image, wear, 1 - wear)
 
 

@@ -16,7 +16,7 @@ from training.figures import figures
 
 AT_LEAST = {
     "objects": {
-        "ap50_vehicle": 0.69,
+        "ap50_vehicle": 0.71,
         "ap50_person": 0.45,
         "ap50_traffic_light": 0.46,
         "ap50_traffic_sign": 0.52,

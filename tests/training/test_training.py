@@ -81,8 +81,10 @@ def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     )
     places = ["--run", tmp_path, "--output", tmp_path / "out"]
     run_python("-c", quickly, "export", folder, *places, check=True)
-    exported, shipped = (
-        Perceiver(weights=w).update(demo_images[0]) for w in (Weights(tmp_path / "out"), Weights())
+    exported, trained = (
+        Perceiver(weights=Weights(tmp_path / "out"), engine=engine).update(demo_images[0])
+        for engine in ("openvino", "torch")
     )
+    shipped = Perceiver().update(demo_images[0])
     assert exported.ego_lane.offset_m == pytest.approx(shipped.ego_lane.offset_m, abs=0.1)
-    assert np.median(exported.depth_m / shipped.depth_m) == pytest.approx(1, abs=0.1)
+    assert np.median(exported.depth_m / trained.depth_m) == pytest.approx(1, abs=0.05)
