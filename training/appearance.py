@@ -22,6 +22,10 @@ def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
     return image
 
 
+def brightness(image: Image) -> float:
+    return sum(cv2.mean(image)) / 3
+
+
 def _colour(image: Image, rng: np.random.Generator) -> Image:
     saturation = rng.uniform(0.5, 1.4)
     mix = saturation * np.eye(3) + (1 - saturation) / 3
@@ -38,7 +42,7 @@ def _haze(image: Image, rng: np.random.Generator) -> Image:
     smeared = cv2.blur(image, rng.integers(3, 10, 2).tolist())
     wet = cv2.resize(rng.random((3, 5), np.float32), size)
     clearness = rng.uniform(0.45, 0.85)
-    veil = (1 - clearness) * min(1.3 * sum(cv2.mean(image)) / 3, 220)
+    veil = (1 - clearness) * min(1.3 * brightness(image), 220)
     return cv2.convertScaleAbs(cv2.blendLinear(smeared, image, wet, 1 - wet), None, clearness, veil)
 
 
@@ -98,7 +102,7 @@ def add_raindrops(image: Image, rng: np.random.Generator) -> Image:
     reach = rng.uniform(30, 200)
     seen = (columns + reach * slope_x, rows + reach * slope_y)
     refracted = cv2.remap(image, *seen, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    shade = cv2.merge([-rng.uniform(0.3, 1.5) * sum(cv2.mean(image)) / 3 * slope_y] * 3)
+    shade = cv2.merge([-rng.uniform(0.3, 1.5) * brightness(image) * slope_y] * 3)
     opacity = water * rng.uniform(0.6, 1.0)
     return cv2.blendLinear(cv2.add(refracted, shade, dtype=cv2.CV_8U), image, opacity, 1 - opacity)
 

@@ -5,6 +5,7 @@ import numpy as np
 
 from calibration.arrays import Array, Image
 from perception.grid import MAP_STRIDE
+from training.appearance import brightness
 
 MOST_POLES = 4
 WIDTHS_M, HEIGHTS_M = (0.07, 0.3), (1.0, 6.0)
@@ -26,7 +27,7 @@ def add_poles(image: Image, log_depth: Array, boxes: Array, rng: np.random.Gener
         hides_an_object = hidden.clip(0).prod(1) > (boxes[:, 2:] - boxes[:, :2]).prod(1) / 2
         if not is_known or not NARROWEST_PX <= x1 - x0 <= WIDEST_PX or hides_an_object.any():
             continue
-        image[y0:y1, x0:x1] = _surface((x1 - x0, y1 - y0), sum(cv2.mean(image)) / 3, rng)
+        image[y0:y1, x0:x1] = _surface((x1 - x0, y1 - y0), brightness(image), rng)
         cells = np.s_[y0 // MAP_STRIDE : row, column : round(x1 / MAP_STRIDE)]
         log_depth[cells] = (foot_depth, 1.0)
 
