@@ -62,6 +62,7 @@ def _labels(truth: Truth) -> dict[str, Any]:
         return np.round(pixels * STORED_SIZE[0] / RENDERED_SIZE[0], 1).tolist()
 
     return {
+        "weather": "clear",
         "lanes": [stored(line) for line in truth.boundaries],
         "boxes": [
             {

@@ -9,14 +9,16 @@ import numpy as np
 from calibration.arrays import Array, Size
 from perception.grid import INPUT_PIXELS, MAP_STRIDE
 from perception.labels import CLASSES, WEATHERS
-from training.appearance import add_raindrops, vary_appearance, wear_paint
+from training.appearance import vary_appearance, wear_paint
 from training.dataset import IGNORE, Frame
 from training.poles import add_poles
+from training.weather import add_raindrops, add_spray
 
 LANE_STROKE_PX = 4  # draws as 5, the width of the model-labelled paint
 MIN_VISIBLE_SHARE = 0.25  # a box that the crop cuts further than this is ignored
 MIN_BOX_HEIGHT_PX = 6.0
-RAIN_CHANCE = 0.07
+RAIN_CHANCE, SPRAY_CHANCE = 0.1, 0.6  # the second is of the rainy crops
+DENSE_SHARE = 0.8  # spray over sparser depth would show where that was measured
 POLES_CHANCE = 0.3
 WORN_PAINT_CHANCE = 0.3
 SHEAR_DEVIATION = 0.25  # on a flat road, a shear is a step sideways of that many camera heights
@@ -64,6 +66,9 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator, is_tile: boo
         add_poles(image, log_depth, objects[:, :4], rng)
     weather, time_of_day = frame.tags
     if rng.random() < RAIN_CHANCE:
+        if np.mean(log_depth[..., 1] > 0) > DENSE_SHARE and rng.random() < SPRAY_CHANCE:
+            depth_m = np.exp(log_depth[..., 0]).clip(max=1) * frame.focal_px * zoom
+            image = add_spray(image, depth_m, rng)
         image = add_raindrops(image, rng)
         # If these were a set's only labels, everything that looks like that set would be rainy.
         weather = IGNORE if weather == IGNORE else WEATHERS.index("rainy")

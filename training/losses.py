@@ -18,7 +18,7 @@ WEIGHTS = {
     "lane": 2.0,
     "drivable": 1.0,
     "depth": 4.0,
-    "tags": 0.1,
+    "tags": 0.2,
 }
 # Cars outnumber everything else, and would otherwise take most of the network.
 CLASS_WEIGHTS = {"person": 1.6, "traffic_light": 1.8, "traffic_sign": 2.4}

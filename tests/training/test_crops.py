@@ -14,6 +14,7 @@ from training.appearance import wear_paint
 from training.dataset import IGNORE, LabelledSet
 from training.mosaic import mosaic, tile_size
 from training.poles import add_poles
+from training.weather import add_spray
 
 
 @pytest.fixture(scope="module")
@@ -113,3 +114,12 @@ def test_worn_paint_is_fainter_and_nothing_else_changes():
     worn = wear_paint(image, mask, np.random.default_rng(0))
     assert 90 < worn[mask > 0].min() < worn[mask > 0].max() < 185
     assert (worn[mask == 0] == image[mask == 0]).all()
+
+
+def test_spray_fades_far_things_more_than_near_ones():
+    stripes = np.tile(np.repeat(np.uint8([40, 200]), 16), (128, 12))
+    depth_m = np.tile(np.repeat(np.float32([3, 60]), 48), (32, 1))
+    for seed in range(10):
+        wet = add_spray(cv2.merge([stripes] * 3), depth_m, np.random.default_rng(seed))
+        near, far = np.ptp(wet[64, :128, 1]), np.ptp(wet[64, 256:, 1])
+        assert near > 1.3 * far > 0
