@@ -19,6 +19,7 @@ DEPTH_MAP_DEVIATION = 0.2
 LOWEST_ROOF_M, LOWEST_TOP_M = 1.2, 0.3  # of a vehicle, and of any road user
 BEYOND_DOUBT_SCORE, HEIGHT_KNOWN_WITHIN_M = 0.75, 10.0
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
+CROSS_SLOPE_DEVIATION_RAD = 0.02  # camber, kerbs, and what is left of the roll
 # By class: how far its height may be from the network's guess, as a share; and its usual width.
 _SIZE_DEVIATION = {"car": 0.08, "person": 0.08, "bus": 0.15, "truck": 0.2}
 _WIDTH_M = {"car": 1.8, "bus": 2.55, "truck": 2.4}
@@ -115,9 +116,10 @@ def measure_ranges(
     drops = np.maximum(boxes.bottom - horizon.value, 1e-3)
     by_footing = np.hypot(focal, horizon.value) * np.exp(log_height.value) / drops
     by_footing = np.maximum(by_footing - boxes.overhangs_m, 0.5)
-    drop_noise = np.linalg.norm(
+    ahead_noise = np.linalg.norm(
         [horizon.deviation, BOX_EDGE_NOISE_PX, ROAD_SLOPE_DEVIATION_RAD * focal]
     )
+    drop_noise = np.hypot(ahead_noise, CROSS_SLOPE_DEVIATION_RAD * (boxes.left + boxes.right) / 2)
     footing_deviations = np.hypot(drop_noise / drops, np.hypot(log_height.deviation, 0.05))
     stands_on_road = boxes.shows_bottom & (detections.classes != CLASSES.index("cyclist"))
 

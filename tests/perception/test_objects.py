@@ -6,11 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calibration import Camera, Pose
-from perception.detection import Detections, detect, pairwise_iou, suppress
+from calibration import Camera, Lens, Pose
+from calibration.estimate import Estimate
+from perception.detection import SUPPRESS_ABOVE_IOU, Detections, detect, pairwise_iou, suppress
+from perception.distance import LevelBoxes, measure_ranges
 from perception.grid import INPUT_PIXELS, detection_cells, input_size
 from perception.interpreter import Interpreter
 from perception.labels import CLASSES
+from perception.level_view import LevelView
 from perception.thresholds import DEFAULT_MIN_SCORE, MOST_RAISED, level_scores
 from simulation.drive import Drive, cruise
 from simulation.renderer import Renderer
@@ -43,6 +46,23 @@ def test_the_road_corrects_a_wrong_guess_of_size():
     assert scene.objects[0].distance_m == pytest.approx(truth.objects[0].distance_m, rel=0.13)
 
 
+def test_the_slope_of_the_road_aside_hardly_moves_a_distance():
+    view = LevelView(Lens((1280, 720), 900, 900, 640, 360), (864, 480), 0.0)
+
+    def distance_m(x_m, step_m):
+        """A person 12 m away, standing `step_m` above the plane under the car."""
+        box = np.array([[x_m - 0.3, -0.2 - step_m, x_m + 0.3, 1.5 - step_m]]) * 900 / 12
+        found = Detections(
+            box + (640, 360) * 2, np.ones(1), np.array([CLASSES.index("person")]), np.array([1.7])
+        )
+        plane = Estimate(0.0, 1.0), Estimate(np.log(1.5), 0.0)
+        boxes, depth_m = LevelBoxes.of(found, view, 720), np.full((120, 216), 12.0)
+        return measure_ranges(boxes, view, *plane, depth_m, 0.0, 0.0).distances_m[0]
+
+    assert distance_m(7, 0) == pytest.approx(12, rel=0.01)
+    assert 12 < distance_m(7, 0.2) < distance_m(0, 0.2) - 0.25
+
+
 def test_depth_is_anchored_to_the_road():
     scene, truth = seen(25, depth_error=np.log(1.3))
     true_m = cv2.resize(truth.depth_m.clip(0, 160), scene.depth_m.shape[::-1])
@@ -73,6 +93,8 @@ def test_suppression_keeps_the_best_and_covers_the_rest(seed):
     assert kept.scores[0] == scores.max()
     assert (np.diff(kept.scores) <= 0).all()
     assert (pairwise_iou(boxes, kept.boxes).max(1) > 0.5).all()
+    overlaps = np.triu(pairwise_iou(sure.boxes, sure.boxes), 1)
+    assert overlaps.max() < SUPPRESS_ABOVE_IOU
     assert sure.boxes == pytest.approx(kept.boxes[kept.scores >= 0.5])
 
 
