@@ -21,8 +21,11 @@ def number_boundaries(
     """Up to two each side, by position."""
     boundaries = [boundary for boundary in tracked if boundary.is_shown]
     widest, usual = MAX_LANE_WIDTH_M / height_m, USUAL_LANE_WIDTH_M / height_m
-    if hidden := _hidden_side(boundaries, surface, widest, usual):
-        boundaries = sorted([*boundaries, hidden], key=lambda boundary: boundary.offset)
+    missing = _faint_side(tracked, widest, usual) or _hidden_side(
+        boundaries, surface, widest, usual
+    )
+    if missing:
+        boundaries = sorted([*boundaries, missing], key=lambda boundary: boundary.offset)
 
     numbered = {}
     for side in (-1, 1):
@@ -52,14 +55,37 @@ def number_boundaries(
     return numbered
 
 
+def _faint_side(tracked: list[Boundary], widest: float, usual: float) -> Boundary | None:
+    """A line too faint to show on its own word, but just where the own lane lacks one."""
+    left, right = _either_side([each for each in tracked if each.is_shown])
+    if left and right and right.offset - left.offset <= widest:
+        return None
+    completing = [
+        faint
+        for sure in (left, right)
+        for faint in tracked
+        if sure and not faint.is_shown and faint.offset * sure.offset < 0
+        if _is_a_lane(abs(faint.offset - sure.offset), usual)
+    ]
+    return max(completing, key=lambda each: each.confidence, default=None)
+
+
+def _either_side(seen: list[Boundary]) -> tuple[Boundary | None, Boundary | None]:
+    left = next((each for each in reversed(seen) if each.offset < 0), None)
+    return left, next((each for each in seen if each.offset >= 0), None)
+
+
+def _is_a_lane(gap: float, usual: float) -> bool:
+    return 0.75 < gap / usual < 1.3
+
+
 def _hidden_side(
     seen: list[Boundary], surface: Surface, widest: float, usual: float
 ) -> Boundary | None:
     """The own lane's other boundary, when only one is seen."""
-    left = next((each for each in reversed(seen) if each.offset < 0), None)
-    right = next((each for each in seen if each.offset >= 0), None)
+    left, right = _either_side(seen)
     gaps = [b.offset - a.offset for a, b in pairwise(seen) if a.is_painted and b.is_painted]
-    width = min((gap for gap in gaps if 0.75 < gap / usual < 1.3), default=usual)
+    width = min((gap for gap in gaps if _is_a_lane(gap, usual)), default=usual)
     if left and right:
         gap = right.offset - left.offset
         if gap <= widest:
