@@ -13,6 +13,7 @@ from perception.labels import CLASSES
 from training.crops import CLASS_INTEREST, Crop, random_crop
 from training.dataset import LabelledSet, labelled_classes
 from training.mosaic import TILES_ACROSS, TILES_DOWN, mosaic, tile_size
+from training.twins import twin
 
 RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus"}
 # A set's share of the crops grows as this power of its size, so that small sets are heard.
@@ -22,11 +23,15 @@ LOOMING_SHARE = 0.25  # of the picture's height
 
 
 class Batch(NamedTuple):
-    """The fields of `Crop`, stacked. `owners` says which picture each object is in."""
+    """The fields of `Crop`, stacked. `owners` says which picture each object is in.
+
+    `twins` is (2, N): the rows of `objects` that are one object at two sizes.
+    """
 
     images: Tensor
     objects: Tensor
     owners: Tensor
+    twins: Tensor
     labelled_classes: Tensor
     lanes: Tensor
     drivable: Tensor
@@ -45,8 +50,11 @@ class BatchSampler:
         self._tile_totals = np.cumsum([_tile_weight(each.labels[i]) for each, i in self._frames])
         self._workers = workers
 
-    def draw(self, seed: int, count: int, size: Size, mosaics: int = 0) -> Batch:
-        """`count` crops, of which `mosaics` are mosaics if any frame labels every class."""
+    def draw(self, seed: int, count: int, size: Size, mosaics: int = 0, twins: int = 0) -> Batch:
+        """`count` crops, of which `mosaics` are mosaics if any frame labels every class.
+
+        `twins` of them come a second time, smaller.
+        """
 
         def cut(number: int, rng: np.random.Generator) -> Crop:
             if number < mosaics and self._tile_totals[-1]:
@@ -55,7 +63,11 @@ class BatchSampler:
             return random_crop(labelled_set.read(index), size, rng)
 
         generators = np.random.default_rng(seed).spawn(count)
-        return collate(list(self._workers.map(cut, range(count), generators)))
+        crops = list(self._workers.map(cut, range(count), generators))
+        # Mosaics hold the most objects, but only a plain crop holds a large one.
+        first = max(mosaics + 1 - twins, 0)
+        copies = self._workers.map(twin, crops[first : first + twins], generators)
+        return collate([*crops[first:], *crops[:first], *copies], twins)
 
     def _tile(self, size: Size, rng: np.random.Generator) -> Crop:
         labelled_set, index = self._choose(self._tile_totals, rng)
@@ -66,14 +78,19 @@ class BatchSampler:
         return self._frames[totals.searchsorted(rng.random() * totals[-1], "right")]
 
 
-def collate(crops: list[Crop]) -> Batch:
+def collate(crops: list[Crop], twins: int = 0) -> Batch:
+    """The last `twins` crops are copies of the first."""
+
     def stack(field: str) -> Tensor:
         return torch.from_numpy(np.stack([getattr(crop, field) for crop in crops]))
 
+    counts = torch.tensor([len(crop.objects) for crop in crops])
+    rows = torch.arange(int(counts[:twins].sum()))
     return Batch(
         images=stack("image"),
         objects=torch.from_numpy(np.concatenate([crop.objects for crop in crops])),
-        owners=torch.repeat_interleave(torch.tensor([len(crop.objects) for crop in crops])),
+        owners=torch.repeat_interleave(counts),
+        twins=torch.stack([rows, rows + counts.sum() - len(rows)]),
         labelled_classes=stack("labelled_classes"),
         lanes=stack("lanes"),
         drivable=stack("drivable"),

@@ -90,7 +90,7 @@ def _random_view(
     extent = np.array(frame.image.shape[1::-1], float)
     is_whole = size[0] * size[1] > 0.8 * INPUT_PIXELS
     is_close_up = not is_tile and rng.random() < CLOSE_UP_CHANCE
-    low, high = (1.3, 2.4) if is_close_up else (0.9, 1.3) if is_whole or is_tile else (0.75, 1.35)
+    low, high = (1.3, 2.4) if is_close_up else (0.9, 1.3) if is_whole or is_tile else (0.75, 1.5)
     zoom = math.sqrt(INPUT_PIXELS / extent.prod()) * low * (high / low) ** rng.random()
     half = np.array(size) / (2 * zoom)
 

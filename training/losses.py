@@ -14,6 +14,7 @@ from training.dataset import IGNORE
 WEIGHTS = {
     "class": 1.0,
     "box": 4.5,
+    "twins": 1.5,
     "height": 1.5,
     "lane": 2.0,
     "drivable": 1.0,
@@ -74,8 +75,9 @@ def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tenso
 
     found, truth = boxes[owners, cell], objects[:, :4]
     # The edge term keeps pulling where boxes do not overlap and IoU has no gradient.
-    edge_error = (found - truth).abs() / (truth[:, 2:] - truth[:, :2] + 4).repeat(1, 2)
-    box_loss = 1 - box_iou(found, truth) + 0.5 * edge_error.mean(1)
+    sides = (truth[:, 2:] - truth[:, :2]).repeat(1, 2)
+    box_loss = 1 - box_iou(found, truth) + 0.5 * ((found - truth).abs() / (sides + 4)).mean(1)
+    rows = counts.nonzero()[chosen, 0]
 
     usual_m = logits.new_tensor([USUAL_HEIGHT_M.get(name, torch.nan) for name in CLASSES])[classes]
     is_measured = objects[:, 5].isfinite()
@@ -85,8 +87,19 @@ def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tenso
     return {
         "class": class_loss / total,
         "box": (box_loss * quality * class_weights[classes]).sum() / total,
+        "twins": _twin_loss((found - truth) / sides, quality, rows, batch),
         "height": _weighted_mean(height_error, trust * quality),
     }
+
+
+def _twin_loss(edge_errors: Tensor, quality: Tensor, rows: Tensor, batch: Batch) -> Tensor:
+    """How far an object's two boxes differ. Each cell has an error, and its object's row."""
+    totals = quality.new_zeros(len(batch.objects)).index_add(0, rows, quality)
+    shares = quality / totals[rows].clamp(min=1e-6)
+    errors = totals.new_zeros(len(totals), 4).index_add(0, rows, shares[:, None] * edge_errors)
+    first, second = errors[batch.twins]
+    # An object that either view has barely found says nothing of where its edges are.
+    return _weighted_mean((first - second).abs().sum(1), totals[batch.twins].amin(0))
 
 
 def _lane_loss(logits: Tensor, labels: Tensor) -> Tensor:

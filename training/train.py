@@ -22,15 +22,16 @@ from training.muon import Muon
 from training.precision import has_bfloat16, keep_slow_layers_in_float32
 
 PRETRAINED_BACKBONE = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
-LEARNING_RATE = 1.2e-3
+LEARNING_RATE, FINE_TUNING_RATE = 1.2e-3, 7e-4
 WEIGHT_DECAY = 0.05
 WARM_UP_STEPS = 100
 DECAY_FROM = 0.15  # share of the run after which the learning rate falls linearly to zero
 # Crops near objects teach more per pixel; whole frames at the end match what inference sees.
 WHOLE_FRAMES_FROM = 0.9
 WHOLE_FRAMES_EVERY = 4  # steps, before that: a lorry that fills the picture fits in no crop
-CROP_BATCH = (16, (384, 224), 6)  # pictures, their size, and how many of them are mosaics
-WHOLE_FRAME_BATCH = (5, INPUT_SIZE, 0)
+# Pictures, their size, how many of them are mosaics, and how many come again as twins.
+CROP_BATCH = (14, (384, 224), 4, 3)
+WHOLE_FRAME_BATCH = (5, INPUT_SIZE, 0, 0)
 AVERAGE_DECAY = 0.998
 MAX_GRADIENT_NORM = 10.0
 SAVE_EVERY_S = 60.0
@@ -40,7 +41,7 @@ LONGEST_STEP_S = 3.0  # any more was spent suspended, and is not taken from the 
 class Trainer:
     """The model, its running average and its optimisers."""
 
-    def __init__(self, model: RoadsightNet, device: torch.device) -> None:
+    def __init__(self, model: RoadsightNet, device: torch.device, rate: float) -> None:
         self.model = model.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         # The stem holds the largest tensors and the most general features.
         model.backbone.stem.requires_grad_(False).eval()
@@ -48,7 +49,7 @@ class Trainer:
         self.autocast = torch.autocast(device.type, torch.bfloat16, has_bfloat16(device))
         if device.type == "cpu":
             keep_slow_layers_in_float32(model)
-        self.device = device
+        self.device, self.rate = device, rate
         self.steps = 0
         self.elapsed_s = 0.0
 
@@ -61,8 +62,8 @@ class Trainer:
         taken = set(kernels)
         rest = [p for p in model.parameters() if p.requires_grad and p not in taken]
         self.optimisers = [
-            Muon(kernels, LEARNING_RATE, WEIGHT_DECAY),  # type: ignore[arg-type]
-            torch.optim.AdamW(rest, LEARNING_RATE, (0.9, 0.99), weight_decay=0.01, fused=True),
+            Muon(kernels, rate, WEIGHT_DECAY),  # type: ignore[arg-type]
+            torch.optim.AdamW(rest, rate, (0.9, 0.99), weight_decay=0.01, fused=True),
         ]
 
     def step(self, batch: Batch, progress: float) -> dict[str, float]:
@@ -75,9 +76,9 @@ class Trainer:
         self.model.zero_grad()
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
         nn.utils.clip_grad_norm_(self.model.parameters(), MAX_GRADIENT_NORM)
-        rate = min(self.steps / WARM_UP_STEPS, 1.0, (1 - progress) / (1 - DECAY_FROM))
+        share = min(self.steps / WARM_UP_STEPS, 1.0, (1 - progress) / (1 - DECAY_FROM))
         for optimiser in self.optimisers:
-            optimiser.param_groups[0]["lr"] = LEARNING_RATE * rate
+            optimiser.param_groups[0]["lr"] = self.rate * share
             with self.autocast:
                 optimiser.step()
         self._update_average()
@@ -124,7 +125,8 @@ def train(
     checkpoint = run / "checkpoint.pt"
     torch.manual_seed(0)
     cv2.setNumThreads(1)  # crops are cut in parallel already
-    trainer = Trainer(RoadsightNet(), torch.device("cuda" if torch.cuda.is_available() else "cpu"))
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    trainer = Trainer(RoadsightNet(), device, FINE_TUNING_RATE if start_from else LEARNING_RATE)
     if checkpoint.exists():
         trainer.resume(checkpoint)
     elif start_from:

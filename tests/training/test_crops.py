@@ -14,6 +14,7 @@ from training.appearance import wear_paint
 from training.dataset import IGNORE, LabelledSet
 from training.mosaic import mosaic, tile_size
 from training.poles import add_poles
+from training.twins import twin
 from training.weather import add_spray
 
 
@@ -114,6 +115,19 @@ def test_worn_paint_is_fainter_and_nothing_else_changes():
     worn = wear_paint(image, mask, np.random.default_rng(0))
     assert 90 < worn[mask > 0].min() < worn[mask > 0].max() < 185
     assert (worn[mask == 0] == image[mask == 0]).all()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_twins_boxes_shrink_with_its_picture(frame, seed):
+    rng = np.random.default_rng(seed)
+    with geometry_only(), mock.patch("training.twins.vary_appearance", lambda image, _: image):
+        smaller = twin(crops.random_crop(frame, (864, 480), rng), rng)
+    rows, columns = np.nonzero(smaller.image[..., 0] > 128)
+    middle = smaller.objects[0, :4].reshape(2, 2).mean(0)
+    assert middle == pytest.approx((columns.mean() + 0.5, rows.mean() + 0.5), abs=1)
+    assert np.prod(np.diff(smaller.objects[0, :4].reshape(2, 2), axis=0)) == pytest.approx(
+        len(rows), rel=0.12
+    )
 
 
 def test_spray_fades_far_things_more_than_near_ones():

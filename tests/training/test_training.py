@@ -17,7 +17,7 @@ from training.batches import BatchSampler  # noqa: E402
 from training.dataset import LabelledSet  # noqa: E402
 from training.evaluate import print_evaluation  # noqa: E402
 from training.losses import head_losses  # noqa: E402
-from training.train import Trainer, train  # noqa: E402
+from training.train import LEARNING_RATE, Trainer, train  # noqa: E402
 
 
 @pytest.fixture(scope="module")
@@ -30,21 +30,31 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def batch(folder):
     with ThreadPoolExecutor(1) as workers:
-        return BatchSampler([LabelledSet(folder)], workers).draw(0, 4, (192, 128))
+        return BatchSampler([LabelledSet(folder)], workers).draw(0, 3, (192, 128), twins=2)
 
 
 def test_an_untrained_network_learns_one_batch(batch):
     torch.manual_seed(0)
-    trainer = Trainer(RoadsightNet(), torch.device("cpu"))
+    trainer = Trainer(RoadsightNet(), torch.device("cpu"), LEARNING_RATE)
     losses = [trainer.step(batch, progress=0) for _ in range(50)]
     for head in ("box", "lane", "drivable", "depth"):
         assert losses[-1][head] < 0.9 * losses[0][head], head
+
+
+def test_twins_pair_each_object_with_itself_made_smaller(folder):
+    with ThreadPoolExecutor(1) as workers:
+        batch = BatchSampler([LabelledSet(folder)], workers).draw(1, 6, (384, 224), 2, twins=3)
+    large, small = (each[:, 2:4] - each[:, :2] for each in batch.objects[batch.twins])
+    assert len(large) > 1
+    assert ((small / large > 0.6) & (small / large < 0.95)).all()
+    assert (batch.owners[batch.twins].diff(dim=0) == 6).all()
 
 
 def test_what_is_unlabelled_teaches_nothing(batch):
     unlabelled = batch._replace(
         objects=batch.objects[:0],
         owners=batch.owners[:0],
+        twins=batch.twins[:, :0],
         labelled_classes=batch.labelled_classes & False,
         lanes=0 * batch.lanes,
         drivable=0 * batch.drivable,

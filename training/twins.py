@@ -1,0 +1,39 @@
+"""A smaller copy of a crop, in which the network should draw the same boxes.
+
+People draw a far car's box a tenth too tall or too short, so labels alone leave a box, and with it
+a distance, free to change with the zoom. Two views of one object share their label's error.
+"""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from training.appearance import vary_appearance
+from training.crops import MIN_BOX_HEIGHT_PX, Crop, empty_map
+from training.dataset import IGNORE
+
+SCALES = (0.65, 0.9)
+
+
+def twin(crop: Crop, rng: np.random.Generator) -> Crop:
+    """It has the same objects in the same order, and no other labels."""
+    size = crop.image.shape[1::-1]
+    width, height = np.round(np.multiply(size, rng.uniform(*SCALES))).astype(int).tolist()
+    x, y = rng.integers(np.subtract(size, (width, height)))
+    image = np.zeros_like(crop.image)
+    image[y : y + height, x : x + width] = cv2.resize(
+        crop.image, (width, height), interpolation=cv2.INTER_AREA
+    )
+    objects = crop.objects.copy()
+    objects[:, :4] = objects[:, :4] * np.tile(np.divide((width, height), size), 2) + (x, y, x, y)
+    objects[objects[:, 3] - objects[:, 1] < MIN_BOX_HEIGHT_PX, 4] = IGNORE
+    return replace(
+        crop,
+        image=vary_appearance(image, rng),
+        objects=objects,
+        lanes=empty_map(size),
+        drivable=empty_map(size),
+        log_depth=empty_map(size),
+        tags=(IGNORE, IGNORE),
+    )
