@@ -14,7 +14,7 @@ from simulation.training_set import write_training_set  # noqa: E402
 from tests.onnx_models import save_detector  # noqa: E402
 from tests.support import run_python  # noqa: E402
 from training.batches import BatchSampler  # noqa: E402
-from training.dataset import LabelledSet  # noqa: E402
+from training.dataset import IGNORE, LabelledSet  # noqa: E402
 from training.evaluate import print_evaluation  # noqa: E402
 from training.losses import head_losses  # noqa: E402
 from training.train import LEARNING_RATE, Trainer, train  # noqa: E402
@@ -59,6 +59,7 @@ def test_what_is_unlabelled_teaches_nothing(batch):
         lanes=0 * batch.lanes,
         drivable=0 * batch.drivable,
         log_depth=0 * batch.log_depth,
+        tags=0 * batch.tags + IGNORE,
     )
     losses = head_losses(RoadsightNet()(batch.images), unlabelled)
     assert [loss.item() for loss in losses.values()] == [0] * len(losses)
