@@ -14,7 +14,7 @@ from training.dataset import IGNORE
 WEIGHTS = {
     "class": 1.0,
     "box": 4.5,
-    "twins": 1.5,
+    "twins": 2.2,
     "height": 1.5,
     "lane": 2.0,
     "drivable": 1.0,

@@ -37,7 +37,10 @@ def number_boundaries(
             is_lane = (
                 count == 1
                 or boundary.is_painted
-                or surface.share(inner, boundary.offset, ROAD, VEHICLE) > MOSTLY
+                or (
+                    boundary.is_clear
+                    and surface.share(inner, boundary.offset, ROAD, VEHICLE) > MOSTLY
+                )
             )
             if not is_lane:  # a kerb or barrier beyond the shoulder
                 break

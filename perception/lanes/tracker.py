@@ -25,6 +25,7 @@ SWITCH_MARGIN = 1.25  # a fresh fit must explain this much more than the tracked
 FULL_SUPPORT = 14.0  # keypoint weight at which a boundary is 63% sure
 MATCH_WITHIN_M = 0.6
 SHOW_ABOVE, HIDE_BELOW = 0.35, 0.15
+CLEAR_ABOVE, UNCLEAR_BELOW = 0.72, 0.4
 GAIN_CONFIDENCE_S, LOSE_CONFIDENCE_S = 0.25, 0.7
 WIDTH_SMOOTHING_S, REACH_SMOOTHING_S = 0.35, 0.3
 UNSEEN_AFTER_S = 0.2  # a boundary missed for a frame or two is not yet called inferred
@@ -41,6 +42,7 @@ class Boundary:
     shift: float = 0.0
     unseen_s: float = 0.0
     is_shown: bool = False
+    is_clear: bool = False
     paint: float = 0.0  # the share of recent frames in which paint was seen on it
 
     @property
@@ -136,6 +138,9 @@ class LaneTracker:
             )
             boundary.is_shown = boundary.confidence > (
                 HIDE_BELOW if boundary.is_shown else SHOW_ABOVE
+            )
+            boundary.is_clear = boundary.confidence > (
+                UNCLEAR_BELOW if boundary.is_clear else CLEAR_ABOVE
             )
         self._prune(MIN_LANE_WIDTH_M / height_m)
 

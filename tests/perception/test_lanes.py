@@ -85,7 +85,7 @@ def test_a_boundary_that_disappears_moves_with_the_others():
 
 
 def lanes_marked(lengths_m):
-    """The own lane, where the lane map has a line from 6 m ahead at each offset in metres."""
+    """The scene, where the lane map has a line from 6 m ahead at each offset in metres."""
     drive = Drive(mount=Pose(1.5))
     lens = drive.lens
     image, truth = Renderer(drive).render(0)
@@ -96,20 +96,31 @@ def lanes_marked(lengths_m):
         for x, length in lengths_m.items()
     ]
     observation = ideal_observation(0 * image, replace(truth, boundaries=lines), lens)
-    return Interpreter(Camera(lens).with_height(1.5), lens.size).update(observation, None).ego_lane
+    return Interpreter(Camera(lens).with_height(1.5), lens.size).update(observation, None)
 
 
 def test_a_short_line_inside_a_long_kerb_bounds_the_lane():
-    assert lanes_marked({-2.6: 60, -1.8: 8, 1.7: 60}).width_m == pytest.approx(3.5, abs=0.1)
+    assert lanes_marked({-2.6: 60, -1.8: 8, 1.7: 60}).ego_lane.width_m == pytest.approx(
+        3.5, abs=0.1
+    )
 
 
 def test_an_arrow_in_the_lane_does_not_bound_it():
-    assert lanes_marked({-1.8: 60, -0.1: 8, 1.7: 60}).width_m == pytest.approx(3.5, abs=0.1)
+    assert lanes_marked({-1.8: 60, -0.1: 8, 1.7: 60}).ego_lane.width_m == pytest.approx(
+        3.5, abs=0.1
+    )
 
 
 def test_a_faint_line_counts_only_where_it_completes_the_lane():
-    assert lanes_marked({-1.6: 0.3, 1.7: 60, 5.2: 60}).width_m == pytest.approx(3.3, abs=0.1)
-    assert lanes_marked({-3.4: 0.3, 1.7: 60, 5.2: 60}) is None
+    assert lanes_marked({-1.6: 0.3, 1.7: 60, 5.2: 60}).ego_lane.width_m == pytest.approx(
+        3.3, abs=0.1
+    )
+    assert lanes_marked({-3.4: 0.3, 1.7: 60, 5.2: 60}).ego_lane is None
+
+
+def test_an_outer_boundary_with_no_paint_must_be_marked_clearly():
+    assert lanes_marked({-1.8: 60, 1.7: 60, 4.5: 60}).lane(2)
+    assert not lanes_marked({-1.8: 60, 1.7: 60, 4.0: 2}).lane(2)
 
 
 def test_no_paint_gives_no_lanes():
