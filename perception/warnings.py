@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from perception.path import Path
-from perception.scene import EgoLane, Scene, SceneObject, WarningName
+from perception.scene import Scene, SceneObject, WarningName
 
 SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 
@@ -21,8 +21,6 @@ CAR_WIDTH_M = 1.8
 CROSSING_WITHIN_S = 0.5
 MIN_DRIFT_MPS = 0.12
 SURE_LANE = 0.5
-# No car moves sideways this fast: the lane's fit has jumped instead.
-JUMP_M, JUMP_MPS, SETTLES_IN_S = 0.25, 2.0, 0.4
 
 HOLD_S = 0.8  # long enough to be read
 RAISE_AFTER_S: dict[WarningName, float] = {
@@ -52,35 +50,21 @@ class Debouncer:
 class Warner:
     def __init__(self) -> None:
         self._debouncers = {name: Debouncer(after_s) for name, after_s in RAISE_AFTER_S.items()}
-        self._last_offset: tuple[float, float] | None = None  # when, and metres
-        self._jumped_s = -math.inf
 
     def update(
-        self, scene: Scene, path: Path, time_s: float, sensitivity: float
+        self, scene: Scene, path: Path, time_s: float, sensitivity: float, is_lane_steady: bool
     ) -> tuple[WarningName, ...]:
-        is_steady = self._is_lane_steady(scene.ego_lane, time_s)
         holds: dict[WarningName, bool] = {
             "forward_collision": _will_hit_lead(scene, path, sensitivity),
             "pedestrian": any(_is_in_danger(found, path, sensitivity) for found in scene.objects),
-            "lane_departure_left": is_steady and _is_leaving(scene, -1, sensitivity),
-            "lane_departure_right": is_steady and _is_leaving(scene, 1, sensitivity),
+            "lane_departure_left": is_lane_steady and _is_leaving(scene, -1, sensitivity),
+            "lane_departure_right": is_lane_steady and _is_leaving(scene, 1, sensitivity),
         }
         return tuple(
             name
             for name, debouncer in self._debouncers.items()
             if debouncer.update(holds[name], time_s)
         )
-
-    def _is_lane_steady(self, lane: EgoLane | None, time_s: float) -> bool:
-        if lane is None:
-            return False
-        before_s, before_m = self._last_offset or (time_s, lane.offset_m)
-        self._last_offset = time_s, lane.offset_m
-        # Crossing a line moves the offset by a lane's width, which is no jump.
-        moved_m = math.remainder(lane.offset_m - before_m, lane.width_m)
-        if abs(moved_m) > JUMP_M + JUMP_MPS * (time_s - before_s):
-            self._jumped_s = time_s
-        return time_s - self._jumped_s > SETTLES_IN_S
 
 
 def _will_hit_lead(scene: Scene, path: Path, sensitivity: float) -> bool:
