@@ -17,7 +17,9 @@ from training.weather import add_raindrops, add_spray
 LANE_STROKE_PX = 4  # draws as 5, the width of the model-labelled paint
 MIN_VISIBLE_SHARE = 0.25  # a box that the crop cuts further than this is ignored
 MIN_BOX_HEIGHT_PX = 6.0
-RAIN_CHANCE, SPRAY_CHANCE = 0.1, 0.6  # the second is of the rainy crops
+RAIN_CHANCE, SPRAY_CHANCE = 0.07, 0.6  # the second is of the rainy crops
+# Most frames have a close vehicle, which would teach that any dark shape in rain is one.
+OPEN_ROAD_RAIN_FACTOR, CLOSE_FROM_PX = 5.0, 70
 DENSE_SHARE = 0.8  # spray over sparser depth would show where that was measured
 POLES_CHANCE = 0.3
 WORN_PAINT_CHANCE = 0.3
@@ -65,7 +67,8 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator, is_tile: boo
     if frame.depth is not None and rng.random() < POLES_CHANCE:
         add_poles(image, log_depth, objects[:, :4], rng)
     weather, time_of_day = frame.tags
-    if rng.random() < RAIN_CHANCE:
+    is_open_road = _is_whole(size) and (objects[:, 3] - objects[:, 1] < CLOSE_FROM_PX).all()
+    if rng.random() < RAIN_CHANCE * (OPEN_ROAD_RAIN_FACTOR if is_open_road else 1):
         if np.mean(log_depth[..., 1] > 0) > DENSE_SHARE and rng.random() < SPRAY_CHANCE:
             depth_m = np.exp(log_depth[..., 0]).clip(max=1) * frame.focal_px * zoom
             image = add_spray(image, depth_m, rng)
@@ -83,12 +86,16 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator, is_tile: boo
     )
 
 
+def _is_whole(size: Size) -> bool:
+    return size[0] * size[1] > 0.8 * INPUT_PIXELS
+
+
 def _random_view(
     frame: Frame, size: Size, rng: np.random.Generator, is_tile: bool
 ) -> tuple[Array, float]:
     """A 3x3 affine map from the frame's pixels to the crop's, and its scale."""
     extent = np.array(frame.image.shape[1::-1], float)
-    is_whole = size[0] * size[1] > 0.8 * INPUT_PIXELS
+    is_whole = _is_whole(size)
     is_close_up = not is_tile and rng.random() < CLOSE_UP_CHANCE
     low, high = (1.3, 2.4) if is_close_up else (0.9, 1.3) if is_whole or is_tile else (0.75, 1.5)
     zoom = math.sqrt(INPUT_PIXELS / extent.prod()) * low * (high / low) ** rng.random()
