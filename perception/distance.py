@@ -16,8 +16,6 @@ EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this sh
 BOX_EDGE_NOISE_PX = 0.8
 OVERHANG_M, VEHICLE_LENGTH_M = 0.6, 4.5
 DEPTH_MAP_DEVIATION = 0.2
-LOWEST_ROOF_M, LOWEST_TOP_M = 1.2, 0.3  # of a vehicle, and of any road user
-BEYOND_DOUBT_SCORE, HEIGHT_KNOWN_WITHIN_M = 0.75, 10.0
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
 CROSS_SLOPE_DEVIATION_RAD = 0.02  # camber, kerbs, and what is left of the roll
 # By class: how far its height may be from the network's guess, as a share; and its usual width.
@@ -149,18 +147,6 @@ def measure_ranges(
         np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
         bearings,
     )
-
-
-def are_too_low(
-    boxes: LevelBoxes, ranges: Ranges, focal: float, horizon_v: float, height_m: float
-) -> Array:
-    """Near, doubtful road users whose top is too low: a guard rail, the bonnet, a handlebar."""
-    found = boxes.detections
-    roofs_m = height_m - (boxes.top - horizon_v) * ranges.distances_m / focal
-    is_cut_vehicle = IS_VEHICLE[found.classes] & ~boxes.shows_bottom
-    lowest_m = np.where(is_cut_vehicle, min(LOWEST_ROOF_M, 0.75 * height_m), LOWEST_TOP_M)
-    is_doubtful = (found.scores < BEYOND_DOUBT_SCORE) & (ranges.distances_m < HEIGHT_KNOWN_WITHIN_M)
-    return is_doubtful & (roofs_m < lowest_m)
 
 
 def _middles_m(boxes: LevelBoxes, distances_m: Array, focal: float) -> Array:

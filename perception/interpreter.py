@@ -13,9 +13,10 @@ from calibration.estimate import smoothing_gain
 from perception.bonnet import BonnetFinder
 from perception.conditions import ConditionsFilter
 from perception.depth import RoadSamples, anchor_other_depth, metric_depth
-from perception.distance import LevelBoxes, Ranges, are_too_low, measure_ranges
+from perception.distance import LevelBoxes, Ranges, measure_ranges
 from perception.level_view import LevelView
 from perception.observation import Observation
+from perception.plausibility import are_implausible
 from perception.road import RoadFollower
 from perception.scene import Scene, SceneObject
 from perception.tracking.traffic import Traffic, untracked
@@ -99,9 +100,11 @@ class Interpreter:
         horizon, calibrator = self._road.horizon, self._road.calibrator
         sitting = (calibrator.yaw.estimate.value, self._camera.mount.lateral_m)
         ranges = measure_ranges(boxes, view, horizon, calibrator.log_height, depth_m, *sitting)
-        too_low = are_too_low(boxes, ranges, view.focal, horizon.value, calibrator.height_m)
-        if too_low.any():
-            boxes, ranges = boxes[~too_low], Ranges(*(each[~too_low] for each in ranges))
+        is_false = are_implausible(
+            boxes, ranges.distances_m, view.focal, horizon.value, calibrator.height_m
+        )
+        if is_false.any():
+            boxes, ranges = boxes[~is_false], Ranges(*(each[~is_false] for each in ranges))
         if self._time_s is None:
             return untracked(boxes, ranges)
         return self._traffic.update(observation.image, boxes, ranges, elapsed_s)

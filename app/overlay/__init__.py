@@ -10,7 +10,7 @@ from app.overlay.banner import paint_warnings
 from app.overlay.canvas import Canvas
 from app.overlay.depth import paint_depth
 from app.overlay.objects import paint_objects
-from app.overlay.readout import paint_readout
+from app.overlay.readout import paint_readout, readout_lines
 from app.overlay.road import paint_horizon, paint_road
 from app.units import METRIC, Units
 from calibration.arrays import Image, Size
@@ -38,6 +38,8 @@ def annotate(frame: Frame, scene: Scene, size: Size, style: Style = Style()) -> 
     """The frame at `size`, BGR."""
     canvas = Canvas(frame.picture.to_array(size, "bgr"), scene.size, style.units)
     scene = scene.above_score(style.min_score)
+    if "Lane figures" in style.layers:
+        canvas.reserved = [place for place, _ in readout_lines(canvas, scene)]
     for name, paint in LAYERS.items():
         if name in style.layers:
             paint(canvas, scene)

@@ -26,6 +26,7 @@ class Canvas:
         self.height, self.width = image.shape[:2]
         self.scale = np.divide((self.width, self.height), picture_size)  # from the Scene's pixels
         self.unit = max(math.sqrt(self.width * self.height / (1280 * 720)), MIN_UNIT)
+        self.reserved: list[Rectangle] = []  # for a higher layer's text
 
     def rectangle_of(self, box: tuple[float, float, float, float]) -> Rectangle:
         x0, y0, x1, y1 = (round(edge * self.scale[axis % 2]) for axis, edge in enumerate(box))

@@ -19,7 +19,7 @@ def paint_objects(canvas: Canvas, scene: Scene) -> None:
         width = 3 if found.lead else 1.6 if found.distance_m else 1
         canvas.frame(canvas.rectangle_of(found.box), colour_of(found, scene), width)
 
-    taken: list[Rectangle] = []
+    taken = list(canvas.reserved)
     ranged = [(found.distance_m, found) for found in scene.objects if found.distance_m]
     for distance_m, found in sorted(ranged, key=lambda pair: (not pair[1].lead, pair[0])):
         share = (found.box[3] - found.box[1]) / max(scene.size)

@@ -1,6 +1,8 @@
 """The own lane's figures, in the picture's top-left corner."""
 
-from app.overlay.canvas import Canvas
+from collections.abc import Iterator
+
+from app.overlay.canvas import Canvas, Rectangle
 from app.units import Units
 from perception import EgoLane, Scene
 
@@ -9,10 +11,15 @@ STRAIGHT_BEYOND_M = 2500.0  # a gentler bend is lost in the noise
 
 
 def paint_readout(canvas: Canvas, scene: Scene) -> None:
+    for place, text in readout_lines(canvas, scene):
+        canvas.label(place, text, TEXT_SIZE, TEXT)
+
+
+def readout_lines(canvas: Canvas, scene: Scene) -> Iterator[tuple[Rectangle, str]]:
     left = top = round(MARGIN * canvas.unit)
     for text in describe_lane(scene.ego_lane, canvas.units):
         width, height = canvas.label_size(text, TEXT_SIZE)
-        canvas.label((left, top, left + width, top + height), text, TEXT_SIZE, TEXT)
+        yield (left, top, left + width, top + height), text
         top += height + round(3 * canvas.unit)
 
 

@@ -43,6 +43,17 @@ def test_labels_in_a_crowd_never_overlap_and_the_nearest_wins(scene):
     assert all(a[2] < b[0] or b[2] < a[0] for (a, _), (b, _) in combinations(labels, 2))
 
 
+def test_no_label_lies_under_the_readout(scene, monkeypatch):
+    texts = []
+    monkeypatch.setattr(Canvas, "label", lambda _self, _place, text, *_: texts.append(text))
+    lorry = SceneObject("truck", 0.9, (0, 30, 120, 300), 6.0, -3)
+    frame = Frame(ArrayPicture(np.zeros((360, 640, 3), np.uint8)))
+    for layers, count in (({"Objects"}, 1), ({"Objects", "Lane figures"}, 0)):
+        texts.clear()
+        annotate(frame, replace(scene, objects=(lorry,)), (640, 360), Style(frozenset(layers)))
+        assert sum("6.0 m" in text for text in texts) == count
+
+
 def test_the_readout_puts_signs_into_words():
     assert describe_lane(EgoLane(-0.31, 3.62, 0.002), METRIC) == [
         "Lane 3.6 m wide",

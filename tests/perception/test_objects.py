@@ -14,6 +14,7 @@ from perception.grid import INPUT_PIXELS, detection_cells, input_size
 from perception.interpreter import Interpreter
 from perception.labels import CLASSES
 from perception.level_view import LevelView
+from perception.plausibility import are_implausible
 from perception.thresholds import DEFAULT_MIN_SCORE, MOST_RAISED, level_scores
 from simulation.drive import Drive, cruise
 from simulation.renderer import Renderer
@@ -61,6 +62,18 @@ def test_the_slope_of_the_road_aside_hardly_moves_a_distance():
 
     assert distance_m(7, 0) == pytest.approx(12, rel=0.01)
     assert 12 < distance_m(7, 0.2) < distance_m(0, 0.2) - 0.25
+
+
+@pytest.mark.parametrize(
+    ("top_m", "distance_m", "score", "is_dropped"),
+    [(4.4, 25, 0.4, False), (8, 25, 0.4, True), (8, 25, 0.9, False), (0.2, 6, 0.4, True)],
+)
+def test_a_doubtful_vehicle_must_have_a_possible_height(top_m, distance_m, score, is_dropped):
+    view = LevelView(Lens((1280, 720), 900, 900, 640, 360), (864, 480), 0.0)
+    box = np.array([[-1, 1.5 - top_m, 1, 1.5]]) * 900 / distance_m + (640, 360) * 2
+    found = Detections(box, np.array([score]), np.array([CLASSES.index("truck")]), np.ones(1))
+    boxes = LevelBoxes.of(found, view, 720)
+    assert are_implausible(boxes, np.array([distance_m]), view.focal, 0.0, 1.5) == [is_dropped]
 
 
 def test_depth_is_anchored_to_the_road():
