@@ -21,6 +21,7 @@ FREE_STRAY, HELD_STRAY = 0.07, 0.02  # in a second
 GROWTH_LASTS_S = 0.5
 # Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
 GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.14, 0.135, 0.025
+FLANK_NOISE = 0.05  # a cut-off flank looks alike all along, so it aligns at any size
 NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than their number
 CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anything is seen
 CALM_AGILITY, JERK = 2.0, 1.75  # how far speed and acceleration wander in a second
@@ -132,7 +133,8 @@ class Range:
         if seen.growth:
             by_size = GROWTH_NOISE_PX / seen.rows if seen.is_whole else 0.0
             by_share = GROWTH_SHARE_NOISE * math.log(seen.growth.factor)
-            return seen.growth, math.hypot(GROWTH_NOISE, by_share, by_size)
+            by_flank = 0.0 if seen.is_whole or seen.columns > 0 else FLANK_NOISE
+            return seen.growth, math.hypot(GROWTH_NOISE, by_share, by_size, by_flank)
         widening = seen.columns / self._last.columns
         is_needed = widening > 0 and not seen.is_whole
         return Growth(widening, self._since_s) if is_needed else None, WIDTH_NOISE

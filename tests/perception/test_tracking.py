@@ -284,3 +284,11 @@ def test_a_cut_is_told_from_driving_and_from_a_change_of_exposure(demo_images):
     cuts = CutDetector()
     images = [*demo_images, demo_images[-1] // 2, np.ascontiguousarray(demo_images[0][::-1])]
     assert [cuts.is_cut(image) for image in images] == [False] * 13 + [True]
+
+
+def test_a_lorry_that_overtakes_is_not_said_to_close_as_its_flank_comes_into_view():
+    gap = Range(Sighting(5.0, 0.6, np.nan, np.nan))
+    for _ in range(3):
+        gap.predict(0.1)
+        gap.correct(Sighting(5.0, 0.6, np.nan, np.nan, Growth(1.05, 0.1)))
+    assert gap.ttc_s is None
