@@ -9,7 +9,7 @@ from calibration.arrays import Array
 from perception.level_view import LevelView
 from perception.maths import logit, sigmoid
 
-MIN_PROBABILITY = 0.2
+MIN_PROBABILITY = 0.12
 MIN_ELONGATION = 0.3  # 1 for a perfect line; blobs and junctions of lines fall below this
 MAX_KEYPOINTS = 600
 REACH = 2  # cells each way that give a keypoint its place and direction

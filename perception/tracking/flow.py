@@ -12,7 +12,7 @@ from perception.tracking.track import Track
 
 ASIDE_M = 2.0
 # How far two vehicles' speeds usually differ: in one line, and more for each metre between lines.
-SPREAD_MPS, SPREAD_PER_M = 0.4, 0.2
+SPREAD_MPS, SPREAD_PER_M = 0.3, 0.12
 STANDS_OUT_FROM = 3.0  # deviations; beyond it, a vehicle is going its own way
 KNOWN_WITHIN_MPS = 5.0
 

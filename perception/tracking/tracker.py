@@ -15,7 +15,7 @@ CONFIRM_AFTER_S = 0.19
 FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 # Each pass: whether it takes the strong detections or the weak, how much boxes are grown, and the
 # least overlap. Growing lets small, fast or shaken boxes meet although they do not touch.
-PASSES = ((True, 0.1, 0.4), (False, 0.1, 0.45), (True, 0.8, 0.22))
+PASSES = ((True, 0.1, 0.4), (False, 0.1, 0.45), (True, 0.6, 0.22))
 MAX_HEIGHT_RATIO = 1.7
 # Height in metres tells a van from the car that hides it. Both are in logs of it.
 SAME_STATURE_WITHIN, STATURE_COST = 0.25, 2.0

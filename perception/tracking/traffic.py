@@ -15,7 +15,7 @@ from perception.tracking.ranging import Sighting
 from perception.tracking.track import Track
 from perception.tracking.tracker import STRONG_SCORE, Tracker
 
-COAST_S = 0.22  # a track that is missed this briefly stays in view, so that boxes do not flicker
+COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
 COAST_AFTER_S = 0.3  # but only one that has been seen for this long
 
 
