@@ -15,6 +15,7 @@ FAR_OFF = 0.3
 LOG_HEIGHT_WANDER = 0.004  # in a second
 # What averaging never removes: this road's lanes, and these cars, differ from the usual ones.
 USUAL_LANE_BIAS, GIVEN_LANE_BIAS, OBJECT_BIAS = 0.075, 0.01, 0.06
+DISAGREE_FROM = 1.8  # deviations; lanes at a junction can be half as wide again as usual
 UNKNOWN = Estimate(USUAL_LOG_HEIGHT.value, 1.0)
 
 ANGLE_WANDER_RAD = math.radians(0.03)  # in a second
@@ -94,9 +95,8 @@ class SelfCalibrator:
         lanes = self._by_lanes.loosened(self._lane_bias)
         objects = self._by_objects.loosened(OBJECT_BIAS)
         gap = abs(lanes.value - objects.value)
-        if self._lane_bias == USUAL_LANE_BIAS and gap > 2.5 * math.hypot(
-            lanes.deviation, objects.deviation
-        ):
+        disagree = gap > DISAGREE_FROM * math.hypot(lanes.deviation, objects.deviation)
+        if disagree and self._lane_bias == USUAL_LANE_BIAS:
             return Estimate((lanes.value + objects.value) / 2, gap / 2)  # one is wrong, but which?
         return lanes.fused(objects).fused(USUAL_LOG_HEIGHT)
 
