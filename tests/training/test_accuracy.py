@@ -16,14 +16,14 @@ from training.figures import figures
 
 AT_LEAST = {
     "objects": {
-        "ap50_vehicle": 0.71,
+        "ap50_vehicle": 0.72,
         "ap50_person": 0.45,
-        "ap50_traffic_light": 0.46,
+        "ap50_traffic_light": 0.48,
         "ap50_traffic_sign": 0.52,
         "weather_accuracy": 0.7,
     },
     "lanes_highway": {"lane_f1": 0.87, "ego_lane_f1": 0.9},
-    "lanes_city": {"lane_f1": 0.73, "ego_lane_f1": 0.82},
+    "lanes_city": {"lane_f1": 0.82, "ego_lane_f1": 0.87},
     "range": {"distance_recall": 0.9, "tall_vehicle_recall": 0.8},
     "depth": {},
     "tracks_queue": {"idf1_vehicle": 0.74, "closing_coverage": 0.7},
