@@ -21,10 +21,7 @@ def number_boundaries(
     """Up to two each side, by position."""
     boundaries = [boundary for boundary in tracked if boundary.is_shown]
     widest, usual = MAX_LANE_WIDTH_M / height_m, USUAL_LANE_WIDTH_M / height_m
-    missing = _faint_side(tracked, widest, usual) or _hidden_side(
-        boundaries, surface, widest, usual
-    )
-    if missing:
+    if missing := _missing_side(tracked, boundaries, surface, widest, usual):
         boundaries = sorted([*boundaries, missing], key=lambda boundary: boundary.offset)
 
     numbered = {}
@@ -58,11 +55,23 @@ def number_boundaries(
     return numbered
 
 
-def _faint_side(tracked: list[Boundary], widest: float, usual: float) -> Boundary | None:
-    """A line too faint to show on its own word, but just where the own lane lacks one."""
-    left, right = _either_side([each for each in tracked if each.is_shown])
+def _missing_side(
+    tracked: list[Boundary], seen: list[Boundary], surface: Surface, widest: float, usual: float
+) -> Boundary | None:
+    """The own lane's other boundary, when only one is seen."""
+    left = next((each for each in reversed(seen) if each.offset < 0), None)
+    right = next((each for each in seen if each.offset >= 0), None)
     if left and right and right.offset - left.offset <= widest:
         return None
+    return _faint_side(tracked, left, right, usual) or _hidden_side(
+        seen, left, right, surface, usual
+    )
+
+
+def _faint_side(
+    tracked: list[Boundary], left: Boundary | None, right: Boundary | None, usual: float
+) -> Boundary | None:
+    """A line too faint to show on its own word, but just where the own lane lacks one."""
     completing = [
         faint
         for sure in (left, right)
@@ -73,26 +82,22 @@ def _faint_side(tracked: list[Boundary], widest: float, usual: float) -> Boundar
     return max(completing, key=lambda each: each.confidence, default=None)
 
 
-def _either_side(seen: list[Boundary]) -> tuple[Boundary | None, Boundary | None]:
-    left = next((each for each in reversed(seen) if each.offset < 0), None)
-    return left, next((each for each in seen if each.offset >= 0), None)
-
-
 def _is_a_lane(gap: float, usual: float) -> bool:
     return 0.75 < gap / usual < 1.3
 
 
 def _hidden_side(
-    seen: list[Boundary], surface: Surface, widest: float, usual: float
+    seen: list[Boundary],
+    left: Boundary | None,
+    right: Boundary | None,
+    surface: Surface,
+    usual: float,
 ) -> Boundary | None:
-    """The own lane's other boundary, when only one is seen."""
-    left, right = _either_side(seen)
+    """One inferred from the lines that are seen."""
     gaps = [b.offset - a.offset for a, b in pairwise(seen) if a.is_painted and b.is_painted]
     width = min((gap for gap in gaps if _is_a_lane(gap, usual)), default=usual)
     if left and right:
         gap = right.offset - left.offset
-        if gap <= widest:
-            return None
         if abs(gap / (2 * width) - 1) < 0.15:
             width = gap / 2
         # Two lanes' room beside a lane is proof enough where raised dots stand in for paint.
