@@ -86,6 +86,20 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator, is_tile: boo
     )
 
 
+def objects_only(image: Array, objects: Array, labelled_classes: Array) -> Crop:
+    """Its maps and tags are unlabelled."""
+    size = image.shape[1::-1]
+    return Crop(
+        image=image,
+        objects=objects,
+        labelled_classes=labelled_classes,
+        lanes=_empty_map(size),
+        drivable=_empty_map(size),
+        log_depth=_empty_map(size),
+        tags=(IGNORE, IGNORE),
+    )
+
+
 def _is_whole(size: Size) -> bool:
     return size[0] * size[1] > 0.8 * INPUT_PIXELS
 
@@ -171,7 +185,7 @@ def _draw_lines(frame: Frame, view: Array, size: Size) -> Array:
 
 
 def _mask_target(mask: Array | None, size: Size) -> Array:
-    target = empty_map(size)
+    target = _empty_map(size)
     if mask is not None:
         target[..., 0] = cv2.resize(mask, target.shape[1::-1], interpolation=cv2.INTER_AREA) / 255
         target[..., 1] = 1.0
@@ -180,7 +194,7 @@ def _mask_target(mask: Array | None, size: Size) -> Array:
 
 def _depth_target(frame: Frame, view: Array, zoom: float, size: Size) -> Array:
     """Depth over focal length, since zooming a frame is the same as a longer lens."""
-    target = empty_map(size)
+    target = _empty_map(size)
     if frame.depth is None:
         return target
     frame_from_depth = np.diag([*np.divide(frame.image.shape[1::-1], frame.depth.shape[1::-1]), 1])
@@ -193,5 +207,5 @@ def _depth_target(frame: Frame, view: Array, zoom: float, size: Size) -> Array:
     return target
 
 
-def empty_map(size: Size) -> Array:
+def _empty_map(size: Size) -> Array:
     return np.zeros((size[1] // MAP_STRIDE, size[0] // MAP_STRIDE, 2), np.float32)

@@ -8,8 +8,7 @@ import numpy as np
 
 from calibration.arrays import Size
 from perception.labels import CLASSES
-from training.crops import Crop, empty_map
-from training.dataset import IGNORE
+from training.crops import Crop, objects_only
 
 TILES_ACROSS, TILES_DOWN = 3, 2
 
@@ -28,12 +27,4 @@ def mosaic(tiles: list[Crop]) -> Crop:
         x, y = column * width, row * height
         image[y : y + height, x : x + width] = tile.image
         objects.append(tile.objects + np.array([x, y, x, y, 0, 0], np.float32))
-    return Crop(
-        image=image,
-        objects=np.concatenate(objects),
-        labelled_classes=np.ones(len(CLASSES), bool),
-        lanes=empty_map(size),
-        drivable=empty_map(size),
-        log_depth=empty_map(size),
-        tags=(IGNORE, IGNORE),
-    )
+    return objects_only(image, np.concatenate(objects), np.ones(len(CLASSES), bool))

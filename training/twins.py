@@ -4,13 +4,11 @@ People draw a far car's box a tenth too tall or too short, so labels alone leave
 a distance, free to change with the zoom. Two views of one object share their label's error.
 """
 
-from dataclasses import replace
-
 import cv2
 import numpy as np
 
 from training.appearance import vary_appearance
-from training.crops import MIN_BOX_HEIGHT_PX, Crop, empty_map
+from training.crops import MIN_BOX_HEIGHT_PX, Crop, objects_only
 from training.dataset import IGNORE
 
 SCALES = (0.65, 0.9)
@@ -28,12 +26,4 @@ def twin(crop: Crop, rng: np.random.Generator) -> Crop:
     objects = crop.objects.copy()
     objects[:, :4] = objects[:, :4] * np.tile(np.divide((width, height), size), 2) + (x, y, x, y)
     objects[objects[:, 3] - objects[:, 1] < MIN_BOX_HEIGHT_PX, 4] = IGNORE
-    return replace(
-        crop,
-        image=vary_appearance(image, rng),
-        objects=objects,
-        lanes=empty_map(size),
-        drivable=empty_map(size),
-        log_depth=empty_map(size),
-        tags=(IGNORE, IGNORE),
-    )
+    return objects_only(vary_appearance(image, rng), objects, crop.labelled_classes)
