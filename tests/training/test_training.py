@@ -88,7 +88,7 @@ def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     assert load_file(tmp_path / "weights.safetensors").keys() == load_file(Weights().tensors).keys()
 
     quickly = (
-        "import training.export as e, training.__main__ as m; e.CALIBRATION_FRAMES = 12; m.cli()"
+        "import training.export as e, training.__main__ as m; e.CALIBRATION_FRAMES = 48; m.cli()"
     )
     places = ["--run", tmp_path, "--output", tmp_path / "out"]
     run_python("-c", quickly, "export", folder, *places, check=True)
