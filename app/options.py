@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from cyclopts import Parameter, validators
 
@@ -13,7 +13,7 @@ from perception.engines.availability import EngineName
 from perception.reporting import Reporter
 from perception.thresholds import DEFAULT_MIN_SCORE
 from perception.warnings import SENSITIVITY_RANGE
-from recordings import Source
+from recordings import Source, open_source
 from recordings.camera_library import open_camera, remembered_camera
 from recordings.recording import Recording
 
@@ -46,12 +46,19 @@ class PipelineOptions:
     depth_model: str | None = None
     """Depth Anything V2 exported to ONNX: a path or a Hugging Face repository."""
     fps: float | None = None
-    """Take a folder of images as a sequence at this rate."""
+    """The rate at which a video was filmed, or at which a folder of images is a sequence."""
+    track: int | None = None
+    """Which of a file's video tracks to read, counted from 1. By default, the first."""
+    rotate: Literal[0, 90, 180, 270] | None = None
+    """Turn the picture clockwise, in degrees. By default, upside-down video is turned upright."""
 
     @property
     def files(self) -> list[Path]:
         """The inputs that these options name."""
         return [Path(name) for name in (self.camera, self.detector, self.depth_model) if name]
+
+    def open(self, source: str | Path) -> Source:
+        return open_source(source, self.fps, self.track, self.rotate)
 
     def camera_for(self, source: Source | None, reporter: Reporter) -> Camera:
         recorded = source.camera if isinstance(source, Recording) else Camera()

@@ -17,10 +17,16 @@ DEMO_NAME = "Demo drive (simulated)"
 FPS_RANGE = (0.5, 1000.0)
 
 
-def open_source(source: str | Path, fps: float | None = None) -> Source:
+def open_source(
+    source: str | Path,
+    fps: float | None = None,
+    track: int | None = None,
+    rotate: int | None = None,
+) -> Source:
     """A `Path` is only ever a file or folder. Text may also be "demo", a camera number or a URL.
 
-    `fps` makes a folder of images a sequence.
+    `fps` is a video's true rate, or makes a folder of images a sequence. `track` counts a file's
+    video tracks from 1. `rotate` turns the picture clockwise, in degrees.
     """
     opened: Source
     if source == DEMO:

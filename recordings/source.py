@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from calibration.arrays import Size
@@ -14,6 +16,23 @@ MIN_PICTURE_SIDE = 16
 SAME_TIME_S = 1e-6  # times closer than this are one frame's
 
 
+@dataclass(frozen=True)
+class Damage:
+    """A part of a source that could not be read: a stretch of time, or a picture in a folder."""
+
+    cause: str  # ready to follow a colon
+    from_s: float | None = None
+    to_s: float | None = None  # None if it runs to an end that is not known
+    name: str | None = None  # of the file, in a source that has several
+
+    def __str__(self) -> str:
+        if self.from_s is None:
+            return f"{self.name or 'Part of the source'} is left out: {self.cause}."
+        until = "on" if self.to_s is None else f"to {self.to_s:.2f} s"
+        subject = self.name or "The video"
+        return f"{subject} is missing from {self.from_s:.2f} s {until}: {self.cause}."
+
+
 class Source(ABC):
     name: str  # safe to show and store
     identity: str  # the same whenever this camera or file is opened
@@ -22,6 +41,16 @@ class Source(ABC):
     duration_s: float | None = None
     is_live = False
     is_connected = True
+
+    @cached_property
+    def damage(self) -> list[Damage]:
+        """What could not be read, each part once. Complete when `frames` has run to the end."""
+        return []
+
+    @cached_property
+    def notices(self) -> list[str]:
+        """Sentences for the user, on choices that were made in opening it."""
+        return []
 
     @abstractmethod
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
