@@ -1,15 +1,20 @@
 """RTSP and HTTP streams."""
 
 import re
+import shutil
 import time
 from collections.abc import Generator
 
 import av
 
 from perception.frame import Picture
+from recordings.addresses import bare_address, stream_identity, without_secrets
+from recordings.camera_library import _link, remembered_camera
 from recordings.decoding import decode, video_stream
 from recordings.errors import SourceError, cause_of
 from recordings.live import SILENT_AFTER_S, LiveSource
+
+__all__ = ["STREAM_URL", "Stream", "without_secrets"]
 
 STREAM_URL = re.compile(r"(rtsps?|https?)://", re.IGNORECASE)
 OPEN_WITHIN_S = 5.0
@@ -22,26 +27,13 @@ OPTIONS = {
 STAMPLESS_FORMATS = ("mpjpeg", "mjpeg", "jpeg_pipe")  # FFmpeg makes their timestamps up
 
 
-def without_secrets(url: str) -> str:
-    """The address alone. Cameras take passwords before the host, in the query and in the path."""
-    scheme, separator, rest = url.partition("://")
-    # A password may hold any character, so all before the last @ goes.
-    address = re.split(r"[?#]", rest.rpartition("@")[2])[0]
-    if "@" in rest and re.search(r"[?=]", rest.rpartition("@")[0]):
-        address = "..."  # that @ may itself be inside a password in the query
-    return (
-        scheme
-        + separator
-        + re.sub(r"(?i)(user(name)?|login|pass(word|wd)?|pwd|token|key|auth)[=:].*", "", address)
-    )
-
-
 class Stream(LiveSource):
     def __init__(self, url: str) -> None:
         super().__init__()
         scheme, separator, rest = url.partition("://")
         self._url = scheme.lower() + separator + rest
-        self.name = self.identity = without_secrets(self._url)
+        self.name, self.identity = without_secrets(self._url), stream_identity(self._url)
+        self._inherit_saved_camera()
 
     def connect(self) -> Generator[tuple[float | None, Picture]]:
         try:
@@ -66,3 +58,12 @@ class Stream(LiveSource):
             cause = cause_of(error)
         # Raised out here, so that FFmpeg's error, which quotes the whole URL, is not attached.
         raise SourceError(self.name, cause)
+
+    def _inherit_saved_camera(self) -> None:
+        """Version 1 saved one camera for all channels of an address. Each starts from that."""
+        former = bare_address(self._url)
+        if remembered_camera(former) and not remembered_camera(self.identity):
+            try:
+                shutil.copyfile(_link(former), _link(self.identity))
+            except OSError:
+                self.identity = former

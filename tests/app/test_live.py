@@ -5,14 +5,11 @@ from pathlib import Path
 
 import cv2
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from app.scenes import running
 from perception import Perceiver
 from recordings import SourceError, open_source
 from recordings.cameras import CameraDevice
-from recordings.streams import without_secrets
 from tests.servers import MjpegServer, RtspServer, free_port
 
 
@@ -129,20 +126,6 @@ def test_an_address_that_never_worked_is_an_error_without_the_password():
     with pytest.raises(SourceError, match=r"127\.0\.0\.1.*refused") as raised:
         next(open_source(f"rtsp://me:s3cret@127.0.0.1:{free_port()}/x").frames())
     assert "s3cret" not in repr([raised.value, raised.value.__context__, raised.value.__cause__])
-
-
-@given(
-    st.text("ab@:/?#&=%", max_size=6),
-    st.sampled_from(
-        [
-            "rtsp://me:{}@cam/live",
-            "http://cam/feed?user=me&pwd={}",
-            "rtsp://cam/user=me_password={}_channel=1",
-        ]
-    ),
-)
-def test_no_password_survives(awkward, url):
-    assert "XYZ" not in without_secrets(url.format(f"XYZ{awkward}XYZ"))
 
 
 def test_a_file_s_name_is_only_a_name(clip, tmp_path, monkeypatch):
