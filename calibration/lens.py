@@ -57,6 +57,11 @@ class Lens:
         fx, cx, fy, cy = self.fx * across, self.cx * across, self.fy * down, self.cy * down
         return replace(self, size=size, fx=fx, fy=fy, cx=cx, cy=cy)
 
+    def cropped_to(self, box: tuple[int, int, int, int]) -> "Lens":
+        """For the picture inside x0, y0, x1, y1, which may reach beyond this one."""
+        x0, y0, x1, y1 = box
+        return replace(self, size=(x1 - x0, y1 - y0), cx=self.cx - x0, cy=self.cy - y0)
+
     def pixels_from_rays(self, rays: Array) -> Array:
         """(..., 2) to (..., 2). Rays outside the lens's field land outside the picture."""
         seen = self._distort(rays) if self.is_distorted else rays

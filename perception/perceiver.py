@@ -8,16 +8,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
 from typing import Self, get_args
+from weakref import WeakKeyDictionary
 
 from calibration import Camera
 from calibration.arrays import Image
+from perception.active_area import ActiveArea, CroppedPicture
 from perception.assessor import Assessor
+from perception.bars import BarWatcher
 from perception.cuts import CutDetector
 from perception.detection import detect
 from perception.engines.availability import EngineName
 from perception.engines.base import EngineInfo
 from perception.frame import ArrayPicture, Frame
-from perception.grid import input_size
 from perception.interpreter import Interpreter
 from perception.models.builtin import BuiltinNetwork
 from perception.models.depth_model import DepthModel
@@ -81,6 +83,9 @@ class Perceiver:
         self.camera, self.min_score, self.sensitivity = camera or Camera(), min_score, sensitivity
         self._ids, self._cuts = itertools.count(1), CutDetector()
         self._run: tuple[Interpreter, Assessor] | None = None
+        self._bars: BarWatcher | None = None
+        self._areas: WeakKeyDictionary[Frame, ActiveArea] = WeakKeyDictionary()
+        self._run_area: ActiveArea | None = None
         self._detector: YoloDetector | None = None
         self._depth_model: DepthModel | None = None
         reporter = reporter or Reporter()
@@ -136,11 +141,19 @@ class Perceiver:
         self._run = None
 
     def prepare(self, frame: Frame) -> Image:
-        return frame.picture.to_array(input_size(*frame.picture.size), "rgb")
+        size, bars = frame.picture.size, self._bars
+        if frame.time_s is None:
+            bars = BarWatcher(self.camera, size)
+        elif bars is None or bars.area.picture_size != size:
+            bars = self._bars = BarWatcher(self.camera, size)
+        image = bars.network_input(frame.picture, frame.due_s)
+        self._areas[frame] = bars.area
+        return image
 
     def infer(self, frame: Frame, prepared: Image, stopwatch: Stopwatch) -> Observation:
         # Geometry sees the same objects whatever the user chooses to be shown.
         min_score = min(self.min_score, WEAKEST_SCORE)
+        frame = replace(frame, picture=CroppedPicture(frame.picture, self._areas[frame]))
         with stopwatch.stage("network"):
             outputs = self.network.run(prepared)
             if self._detector:
@@ -151,13 +164,19 @@ class Perceiver:
         return Observation(frame.picture.size, prepared, outputs, detections, other_depth)
 
     def interpret(self, frame: Frame, observation: Observation, stopwatch: Stopwatch) -> Scene:
-        size = frame.picture.size
+        area = self._areas[frame]
+        size = area.size
         with stopwatch.stage("geometry"):
-            is_cut = self._cuts.is_cut(observation.image)
+            is_cut = self._cuts.is_cut(observation.image) or area != self._run_area
             if is_cut or not (self._run and self._run[0].continues_with(size, frame.time_s)):
-                self._run = Interpreter(self.camera, size, self._ids), Assessor()
+                self._run = (
+                    Interpreter(area.camera_within(self.camera), size, self._ids),
+                    Assessor(),
+                )
+                self._run_area = area
             interpreter, assessor = self._run
             scene = assessor.update(interpreter.update(observation, frame.time_s), self.sensitivity)
+            scene = area.in_picture(scene)
         stages_ms = stopwatch.stages_ms
         latency_ms = MappingProxyType(stages_ms | {"total": sum(stages_ms.values())})
         return replace(scene.above_score(self.min_score), latency_ms=latency_ms)

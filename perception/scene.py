@@ -69,13 +69,14 @@ class Scene:
     lanes: tuple[Lane, ...]
     ego_lane: EgoLane | None
     horizon: tuple[tuple[float, float], ...] | None  # where it meets the left and right edges
-    depth_m: Array  # covers the whole picture, at a lower resolution
+    depth_m: Array  # covers the whole picture, at a lower resolution; 0 on black bars
     drivable: Array  # likewise; 0 to 255
     weather: str | None
     timeofday: str | None
     latency_ms: Mapping[str, float]  # by stage, with their sum as "total"
     warnings: tuple[WarningName, ...] = ()
     lane_change: Literal["left", "right"] | None = None  # just after crossing a line
+    active_area: tuple[int, int, int, int] | None = None  # inside black bars, if there are any
 
     def __post_init__(self) -> None:
         self.depth_m.setflags(write=False)

@@ -19,11 +19,11 @@ def paint_depth(canvas: Canvas, scene: Scene) -> None:
 
 
 def depth_at(scene: Scene, across: float, down: float) -> float | None:
-    """At shares of the picture's width and height; None outside it."""
+    """At shares of the picture's width and height; None outside it, and on black bars."""
     if not (0 <= across < 1 and 0 <= down < 1):
         return None
     rows, columns = scene.depth_m.shape
-    return float(scene.depth_m[int(down * rows), int(across * columns)])
+    return float(scene.depth_m[int(down * rows), int(across * columns)]) or None
 
 
 def scale_position(depth_m: float) -> float:
@@ -32,6 +32,8 @@ def scale_position(depth_m: float) -> float:
 
 
 def colour_depth(depth_m: Array) -> Image:
-    """BGR."""
+    """BGR; black where there is no depth."""
     nearness = np.log(FAR_M / depth_m.clip(NEAR_M, FAR_M)) * (255 / math.log(FAR_M / NEAR_M))
-    return np.asarray(cv2.applyColorMap(nearness.astype(np.uint8), cv2.COLORMAP_TURBO), np.uint8)
+    colours = np.asarray(cv2.applyColorMap(nearness.astype(np.uint8), cv2.COLORMAP_TURBO), np.uint8)
+    colours[depth_m == 0] = 0
+    return colours

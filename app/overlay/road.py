@@ -18,11 +18,13 @@ def paint_horizon(canvas: Canvas, scene: Scene) -> None:
         return
     # Drawn through the lens, so it bends as the picture does.
     lens = scene.lens
-    row = np.column_stack([np.linspace(0, lens.size[0], 17), np.full(17, lens.cy)])
+    left, _, right, _ = scene.active_area or (0, 0, *scene.size)
+    row = np.column_stack([np.linspace(left, right, 17), np.full(17, lens.cy)])
     across = 1.15 * lens.rays_from_pixels(row)[:, 0]
-    canvas.lines(
-        [lens.pixels_from_rays(scene.pose.horizon_rays(across)) * canvas.scale], HORIZON, 1
-    )
+    points = lens.pixels_from_rays(scene.pose.horizon_rays(across))
+    if scene.active_area:
+        points[:, 0] = points[:, 0].clip(left, right)
+    canvas.lines([points * canvas.scale], HORIZON, 1)
 
 
 def paint_road(canvas: Canvas, scene: Scene) -> None:
