@@ -82,6 +82,10 @@ def _quantise(model: openvino.Model, sets: list[Path]) -> openvino.Model:
         nncf.Dataset(list(frames[:, None])),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=CALIBRATION_FRAMES,
+        # Without VNNI, a CPU adds pairs of products in 16 bits, which 8-bit weights overflow.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.ENABLE
+        ),
     )
     _pass_pixels_through(quantised)
     _requantise_depthwise_kernels(quantised)
