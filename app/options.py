@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter, validators
 
 from calibration import Camera
-from calibration.lengths import parse_length_m
+from calibration.quantities import parse_length_m
 from perception import Perceiver
 from perception.engines.availability import EngineName
 from perception.reporting import Reporter

@@ -47,6 +47,7 @@ class Camera:
     lane_width_m: float | None = None  # of the roads that it films, to estimate its height from
     name: str = ""
     size_is_nominal: bool = False  # the file gave no size, so the lens is applied unscaled
+    learned: tuple[str, ...] = ()  # those of the mount's values that an earlier drive gave
 
     def __post_init__(self) -> None:
         if self.lens is not None and self.fov_deg is not None:
@@ -60,7 +61,8 @@ class Camera:
         return self.lens is not None or self.fov_deg is not None
 
     def with_height(self, height_m: float | None) -> "Camera":
-        return replace(self, mount=replace(self.mount, height_m=height_m))
+        learned = tuple(name for name in self.learned if name != "height_m")
+        return replace(self, mount=replace(self.mount, height_m=height_m), learned=learned)
 
     def lens_for(self, size: Size) -> Lens:
         if self.lens is None:

@@ -11,8 +11,8 @@ from calibration import Camera, Mount
 from calibration.board import parse_board
 from calibration.collector import ViewCollector
 from calibration.files import camera_yaml
-from calibration.lengths import parse_length_m
 from calibration.lens_fit import fit_lens
+from calibration.quantities import parse_length_m
 from recordings import OutputError, open_source
 from recordings.staging import check_outputs, write_text
 

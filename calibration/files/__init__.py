@@ -1,4 +1,4 @@
-"""Camera files: ROS, OpenCV, Kalibr and KITTI in; ROS out. See docs/calibration.md."""
+"""Camera files: ROS, OpenCV, Autoware, Kalibr and KITTI in; ROS out. See docs/calibration.md."""
 
 from pathlib import Path
 

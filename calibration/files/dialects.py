@@ -2,25 +2,30 @@
 
 import math
 import re
+from dataclasses import replace
 from typing import Any
 
 from calibration.camera import Camera
 from calibration.errors import CameraError
-from calibration.files.ros import with_own_keys
+from calibration.files.own_keys import with_own_keys
 from calibration.lens import Lens, LensModel
 
 Document = dict[str, Any]
 
 KITTI_SIZE = (1242, 375)  # its object files give none; the pictures are within 2% of this
 MAX_SIDE = 100_000
-_MATRIX_KEYS = ("camera_matrix", "cameraMatrix", "Camera_Matrix", "K", "mtx")
+_MATRIX_KEYS = ("camera_matrix", "cameraMatrix", "Camera_Matrix", "CameraMat", "K", "k", "mtx")
+_SIZE_KEYS = ("resolution", "image_size", "ImageSize", "cameraResolution")
 _DISTORTION_KEYS = (
     "distortion_coefficients",
     "dist_coeffs",
     "distCoeffs",
     "Distortion_Coefficients",
     "dist_coeff",
+    "DistCoeff",
+    "distortion",
     "D",
+    "d",
     "dist",
 )
 # Each name for a distortion model, with ours and the numbers of coefficients that it may have.
@@ -35,8 +40,12 @@ _MODELS: dict[str, tuple[LensModel, tuple[int, ...]]] = {
 
 
 def camera_from(document: Document) -> Camera:
+    return with_own_keys(_lens_alone(document), document)
+
+
+def _lens_alone(document: Document) -> Camera:
     if any(key in document for key in _MATRIX_KEYS):
-        return with_own_keys(_ros_or_opencv(document), document.get("roadsight"))
+        return Camera(_cropped(_ros_or_opencv(document), document.get("roi")))
     if cameras := [key for key in document if re.fullmatch(r"cam\d+", key)]:
         if len(cameras) > 1:
             raise CameraError(
@@ -58,23 +67,37 @@ def camera_from(document: Document) -> Camera:
 
 
 def _ros_or_opencv(document: Document) -> Lens:
-    if "resolution" in document or "image_size" in document:
-        size = _numbers(document, "resolution", "image_size", count=2)
+    matrix = _numbers(document, *_MATRIX_KEYS, count=9)
+    if not any(matrix):  # what a ROS driver publishes until it is given a calibration
+        raise CameraError("its camera matrix is all zeros, so that camera was never calibrated")
+    if any(key in document for key in _SIZE_KEYS):
+        size = _numbers(document, *_SIZE_KEYS, count=2)
     else:
         size = [
             *_numbers(document, "image_width", "image_Width", "width", count=1),
             *_numbers(document, "image_height", "image_Height", "height", count=1),
         ]
     distortion = _numbers(document, *_DISTORTION_KEYS)
-    model = document.get("distortion_model")
+    model = document.get("distortion_model", document.get("DistModel"))
     if model is None and "fisheye_model" in document:
         model = "fisheye" if _numbers(document, "fisheye_model", count=1)[0] else "plumb_bob"
     if model is None and len(distortion) == 4:
         raise CameraError(
             "its 4 coefficients could be a pinhole's or a fisheye's; "
-            "add distortion_model: plumb_bob or distortion_model: equidistant"
+            "in YAML, add distortion_model: plumb_bob or distortion_model: equidistant"
         )
-    return _lens(size, _numbers(document, *_MATRIX_KEYS, count=9), model or "plumb_bob", distortion)
+    return _lens(size, matrix, model or "plumb_bob", distortion)
+
+
+def _cropped(lens: Lens, region: Any) -> Lens:
+    """A ROS message describes the whole sensor, and gives the part that its pictures show."""
+    keys = ("x_offset", "y_offset", "width", "height")
+    if not (isinstance(region, dict) and all(key in region for key in keys)):
+        return lens
+    left, top, width, height = (_numbers(region, key, count=1)[0] for key in keys)
+    if min(width, height) < 1:
+        return lens
+    return replace(lens, size=(int(width), int(height)), cx=lens.cx - left, cy=lens.cy - top)
 
 
 def _kalibr(camera: Any) -> Lens:

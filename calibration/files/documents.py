@@ -1,5 +1,6 @@
-"""YAML or XML as plain dictionaries. KITTI's text files are YAML too."""
+"""YAML, XML or ost.txt as plain dictionaries. KITTI's text files are YAML too."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -7,6 +8,7 @@ from xml.etree import ElementTree
 import yaml
 
 from calibration.errors import CameraError
+from calibration.files.ost import is_ost, ost_document
 
 MAX_FILE_BYTES = 512 * 1024  # ROS writes 1 KB; OpenCV, with every corner of every view, about 50
 
@@ -30,8 +32,10 @@ def read_document(path: Path) -> dict[str, Any]:
     try:
         if path.suffix.lower() == ".xml":
             document = _plain(ElementTree.fromstring(content.lstrip()))
+        elif is_ost(content):
+            document = ost_document(content)
         else:  # OpenCV's first line is not valid YAML
-            document = yaml.load(content.replace(b"%YAML:", b"#YAML:"), _Loader)
+            document = _merged(yaml.load_all(content.replace(b"%YAML:", b"#YAML:"), _Loader))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise CameraError(f"line {line} is not valid YAML ({error.problem})") from error
@@ -39,8 +43,19 @@ def read_document(path: Path) -> dict[str, Any]:
         raise CameraError(f"it is not valid XML ({error})") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise CameraError("it is not YAML text in UTF-8") from error
-    if not isinstance(document, dict):
+    if not (document and isinstance(document, dict)):
         raise CameraError("it holds no calibration")
+    return document
+
+
+def _merged(messages: Iterable[Any]) -> dict[str, Any]:
+    """A dump of a topic repeats its message, each time with another header."""
+    document: dict[str, Any] = {}
+    for message in messages:
+        for key, value in message.items() if isinstance(message, dict) else ():
+            if key in document and key != "header" and document[key] != value:
+                raise CameraError(f"its messages differ in {key}; keep only one of them")
+            document[key] = value
     return document
 
 

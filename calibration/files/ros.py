@@ -1,44 +1,13 @@
 """Our camera file: ROS `camera_info`, with our own keys under `roadsight`, which ROS ignores."""
 
 import re
-from dataclasses import asdict
-from typing import Any, Literal
+from typing import Any
 
-import msgspec
 import yaml
 
 from calibration.arrays import Size
-from calibration.camera import Camera, Mount
-from calibration.errors import CameraError
-from calibration.lens import Lens
-
-VERSION = 1
-
-
-class _OwnKeys(msgspec.Struct, forbid_unknown_fields=True):
-    version: int = VERSION
-    name: str = ""
-    lens: Literal["calibrated", "field of view", "assumed"] = "calibrated"
-    lane_width_m: float | None = None
-    height_m: float | None = None
-    pitch_deg: float | None = None
-    roll_deg: float | None = None
-    yaw_deg: float | None = None
-    bonnet: float | None = None
-    lateral_m: float = 0.0
-
-
-def with_own_keys(lens: Lens, keys: Any) -> Camera:
-    if isinstance(keys, dict) and keys.get("version", str(VERSION)) != str(VERSION):
-        raise CameraError("it is from a newer Roadsight; upgrade to open it")
-    own = msgspec.convert(keys or {}, _OwnKeys, strict=False)
-    return Camera(
-        lens=lens if own.lens == "calibrated" else None,
-        mount=Mount(**{name: getattr(own, name) for name in asdict(Mount())}),
-        fov_deg=round(lens.horizontal_fov_deg, 4) if own.lens == "field of view" else None,
-        lane_width_m=own.lane_width_m,
-        name=own.name,
-    )
+from calibration.camera import Camera
+from calibration.files.own_keys import own_keys
 
 
 def camera_yaml(camera: Camera, size: Size) -> str:
@@ -51,13 +20,6 @@ def camera_yaml(camera: Camera, size: Size) -> str:
     else:
         model = "rational_polynomial" if len(distortion) > 5 else "plumb_bob"
         distortion += [0.0] * (5 - len(distortion))
-    known = "calibrated" if camera.lens else "field of view" if camera.fov_deg else "assumed"
-    own = {
-        "version": VERSION,
-        "name": camera.name or None,
-        "lens": known,
-        "lane_width_m": camera.lane_width_m,
-    }
     document = {
         "image_width": size[0],
         "image_height": size[1],
@@ -69,9 +31,8 @@ def camera_yaml(camera: Camera, size: Size) -> str:
         "rectification_matrix": _matrix(3, [1, 0, 0, 0, 1, 0, 0, 0, 1]),
         "projection_matrix": _matrix(3, [fx, 0, cx, 0, 0, fy, cy, 0, 0, 0, 1, 0]),
     }
-    own = {key: value for key, value in (own | asdict(camera.mount)).items() if value is not None}
     ros = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=1000)
-    return ros + yaml.safe_dump({"roadsight": own}, sort_keys=False, allow_unicode=True)
+    return ros + yaml.safe_dump(own_keys(camera), sort_keys=False, allow_unicode=True)
 
 
 def _matrix(rows: int, values: list[float]) -> dict[str, Any]:

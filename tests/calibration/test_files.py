@@ -1,5 +1,4 @@
 import contextlib
-import math
 
 import cv2
 import numpy as np
@@ -10,7 +9,6 @@ from hypothesis import strategies as st
 
 from calibration import Camera, CameraError, Lens, Mount, read_camera
 from calibration.files import camera_yaml
-from calibration.lengths import parse_length_m
 from recordings.camera_library import folder, open_camera, remembered_camera, save_camera
 
 ROS = """\
@@ -35,6 +33,42 @@ cam0:
   intrinsics: [451.2, 452.9, 324.1, 234.2]
   resolution: [640, 480]
 """
+OST = """\
+# oST version 5.0 parameters
+
+[image]
+width
+640
+height
+480
+
+[narrow_stereo]
+camera matrix
+451.2 0 324.1
+0 452.9 234.2
+0 0 1
+
+distortion
+-0.04 0.028 -0.005 0.0009 0
+"""
+MESSAGE = {
+    "height": 480,
+    "width": 640,
+    "distortion_model": "plumb_bob",
+    "D": [-0.04, 0.028, -0.005, 0.0009, 0.0],
+    "K": [451.2, 0.0, 324.1, 0.0, 452.9, 234.2, 0.0, 0.0, 1.0],
+    "roi": {"x_offset": 0, "y_offset": 0, "height": 0, "width": 0, "do_rectify": False},
+}
+
+
+def echoed(message, ros=1):
+    """Three messages, as `rostopic echo` or `ros2 topic echo` prints them."""
+    message = {key.lower() if ros == 2 else key: value for key, value in message.items()}
+    return "".join(
+        yaml.safe_dump({"header": {"seq": n}} | message, default_flow_style=ros == 1 and None)
+        + "---\n"
+        for n in range(3)
+    )
 
 
 def assert_is_the_lens(lens):
@@ -49,6 +83,61 @@ def assert_is_the_lens(lens):
 def test_reads_yaml_however_it_was_saved(tmp_path, text, encoding, newline):
     (tmp_path / "camera.yaml").write_text(text, encoding, newline=newline)
     assert_is_the_lens(read_camera(tmp_path / "camera.yaml").lens)
+
+
+@pytest.mark.parametrize(
+    "text", [OST, echoed(MESSAGE), echoed(MESSAGE, ros=2)], ids=["ost", "ros 1", "ros 2"]
+)
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
+def test_reads_what_ros_tools_print(tmp_path, text, encoding, newline):
+    (tmp_path / "camera.txt").write_text(text, encoding, newline=newline)
+    assert_is_the_lens(read_camera(tmp_path / "camera.txt").lens)
+
+
+def test_a_message_s_region_of_interest_crops_the_lens(tmp_path):
+    region = {"x_offset": 20, "y_offset": 100, "height": 300, "width": 600}
+    (tmp_path / "camera.yaml").write_text(echoed(MESSAGE | {"roi": region}))
+    lens = read_camera(tmp_path / "camera.yaml").lens
+    assert (*lens.size, lens.fx, lens.cx, lens.cy) == pytest.approx((600, 300, 451.2, 304.6, 134.7))
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "matrix", "distortion"),
+    [
+        ("autoware.yaml", "ImageSize", "CameraMat", "DistCoeff"),
+        ("cameraParameters.xml", "cameraResolution", "cameraMatrix", "dist_coeffs"),
+    ],
+)
+def test_reads_autoware_and_opencv_s_interactive_calibration(
+    tmp_path, name, size, matrix, distortion
+):
+    storage = cv2.FileStorage(str(tmp_path / name), cv2.FILE_STORAGE_WRITE)
+    storage.startWriteStruct(size, cv2.FileNode_SEQ | cv2.FileNode_FLOW)
+    for side in (640, 480):
+        storage.write("", side)
+    storage.endWriteStruct()
+    storage.write("framesCount", 20)
+    storage.write(matrix, np.reshape(MESSAGE["K"], (3, 3)))
+    storage.write(distortion, np.array([MESSAGE["D"]]))
+    storage.release()
+    assert_is_the_lens(read_camera(tmp_path / name).lens)
+
+
+@pytest.mark.parametrize("name", ["ost.txt", "autoware.yaml", "rostopic_echo.yaml"])
+def test_three_ros_tools_give_one_lens(data, name):
+    lens = read_camera(data / "cases" / name).lens
+    assert (lens.size, lens.fx, lens.distortion[-1]) == ((1280, 720), 1157.1, -0.146)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [ROS, KALIBR, echoed(MESSAGE), "P2: 700 0 600 0 0 700 180 0 0 0 1 0\n"],
+    ids=["ros", "kalibr", "topic", "kitti"],
+)
+def test_a_mount_can_be_typed_into_any_tool_s_yaml(tmp_path, text):
+    mount = "roadsight:\n  height_m: 135 cm\n  pitch_deg: 1,5°\n"
+    (tmp_path / "camera.yaml").write_text(text + mount, "utf-8")
+    assert read_camera(tmp_path / "camera.yaml").mount == Mount(height_m=1.35, pitch_deg=1.5)
 
 
 @pytest.mark.parametrize("name", ["camera.yml", "camera.xml"])
@@ -100,6 +189,18 @@ def test_reads_each_tool_s_real_file(data, name, size, fx, model, coefficients):
         (ROS + "image_width: 320", "image_width twice"),
         (ROS + "roadsight: {height_m: -1.2}", "height must be from"),
         (ROS + "roadsight: {hieght_m: 1.2}", "hieght_m"),
+        (ROS + "roadsigth: {hieght_m: 1.2}", "roadsigth would be ignored"),
+        (ROS + "Roadsight: {height_m: 1.2}", "Roadsight would be ignored"),
+        (ROS + "roadsight:\nheight_m: 1.2", "height_m would be ignored"),
+        (ROS + "  roadsight:\n    height_m: 1.2", "roadsight would be ignored"),
+        (ROS + "camera_height: 1.2", "camera_height would be ignored"),
+        (ROS + "roadsight:\n  height_m:1.2", "indented lines"),
+        (ROS + "roadsight: {height_m: tall}", "height_m.*not a length"),
+        (KALIBR + "  pitch_deg: 2", "pitch_deg would be ignored"),
+        (OST + "roadsight:\n  height_m: 1.2", "ost.yaml"),
+        (OST + OST, "two cameras"),
+        (echoed(MESSAGE) + echoed(MESSAGE | {"width": 800}), "differ in width"),
+        (echoed(MESSAGE | {"K": [0.0] * 9}), "never calibrated"),
         (ROS + "roadsight: {version: 2}", "newer"),
         (KALIBR + KALIBR.replace("cam0", "cam1"), "cam0 and cam1"),
         ("a: [1, 2\nb: 3", "line 2"),
@@ -115,7 +216,7 @@ def test_a_bad_file_is_refused_with_its_name_and_the_cause(tmp_path, text, cause
 
 
 @given(
-    st.sampled_from([ROS, KALIBR]),
+    st.sampled_from([ROS, KALIBR, OST, echoed(MESSAGE)]),
     st.integers(0, len(ROS)),
     st.integers(0, 30),
     st.binary(max_size=8),
@@ -140,6 +241,7 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(
             fov_deg=83,
         ),
         Camera(lane_width_m=3.5),
+        Camera(mount=Mount(height_m=1.2, roll_deg=1.234e-07), learned=("roll_deg",)),
     ],
 )
 def test_what_is_written_comes_back_and_has_all_that_ros_needs(tmp_path, camera):
@@ -170,16 +272,3 @@ def test_a_saved_camera_is_found_by_name_and_by_source_and_stays_in_its_folder()
         == camera
     )
     assert remembered_camera("camera:other") is None
-
-
-@pytest.mark.parametrize(
-    "text", ["1.27", "1,27", " 1,27 m ", "127cm", "127 Centimetres", "50 in", '50"', "1270 mm"]
-)
-def test_lengths_as_people_type_them(text):
-    assert math.isclose(parse_length_m(text), 1.27)
-
-
-@pytest.mark.parametrize("text", ["", "tall", "1.2.3", "1,270 mm", "3 furlongs", "nan"])
-def test_other_text_is_not_a_length(text):
-    with pytest.raises(CameraError):
-        parse_length_m(text)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from calibration import Camera, CameraError, Mount
-from calibration.lengths import parse_length_m
+from calibration.quantities import parse_length_m
 
 # Each field's caption and what it shows while empty.
 FIELDS = {
