@@ -1,5 +1,6 @@
 """YAML, XML or ost.txt as plain dictionaries. KITTI's text files are YAML too."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -34,8 +35,8 @@ def read_document(path: Path) -> dict[str, Any]:
             document = _plain(ElementTree.fromstring(content.lstrip()))
         elif is_ost(content):
             document = ost_document(content)
-        else:  # OpenCV's first line is not valid YAML
-            document = _merged(yaml.load_all(content.replace(b"%YAML:", b"#YAML:"), _Loader))
+        else:
+            document = _merged(yaml.load_all(_as_yaml(content), _Loader))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise CameraError(f"line {line} is not valid YAML ({error.problem})") from error
@@ -46,6 +47,15 @@ def read_document(path: Path) -> dict[str, Any]:
     if not (document and isinstance(document, dict)):
         raise CameraError("it holds no calibration")
     return document
+
+
+def _as_yaml(content: bytes) -> bytes:
+    """OpenCV's first line is not valid YAML, nor are a web page's no-break spaces in a layout."""
+    return re.sub(
+        rb"(?m)(?:^|:)(?: |\xc2\xa0)+",
+        lambda spaces: spaces[0].replace(b"\xc2\xa0", b" "),
+        content.replace(b"%YAML:", b"#YAML:"),
+    )
 
 
 def _merged(messages: Iterable[Any]) -> dict[str, Any]:

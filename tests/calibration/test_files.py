@@ -94,6 +94,12 @@ def test_reads_what_ros_tools_print(tmp_path, text, encoding, newline):
     assert_is_the_lens(read_camera(tmp_path / "camera.txt").lens)
 
 
+def test_reads_yaml_pasted_from_a_web_page(tmp_path):
+    pasted = ROS.replace("  ", "\xa0 ").replace(": ", ":\xa0")
+    (tmp_path / "camera.yaml").write_text(pasted, "utf-8")
+    assert_is_the_lens(read_camera(tmp_path / "camera.yaml").lens)
+
+
 def test_a_message_s_region_of_interest_crops_the_lens(tmp_path):
     region = {"x_offset": 20, "y_offset": 100, "height": 300, "width": 600}
     (tmp_path / "camera.yaml").write_text(echoed(MESSAGE | {"roi": region}))
