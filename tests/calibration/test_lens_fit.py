@@ -1,15 +1,19 @@
+import itertools
 import json
+import struct
 from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
 
+from app.board_capture import capture_views
 from app.cli import main
 from calibration import CameraError, Lens, read_camera
 from calibration.board import CharucoBoard, Chessboard, parse_board
 from calibration.collector import ViewCollector
 from calibration.lens_fit import fit_lens
+from recordings import open_source
 from recordings.video_writer import video_writer
 from tests.boards import good_photos, photograph
 
@@ -107,6 +111,23 @@ def test_the_command_calibrates_from_a_video(photos, tmp_path):
     )
     camera = read_camera(tmp_path / "c.yaml")
     assert (camera.lens.fx, camera.mount.height_m) == pytest.approx((500, 1.3), rel=0.015)
+
+
+@pytest.mark.parametrize(
+    ("orientations", "size", "centre"),
+    [(range(1, 9), (640, 360), (326, 176)), ([6], (360, 640), (360 - 176, 326))],
+    ids=["mixed, so as on the sensor", "all portrait, so upright"],
+)
+def test_photos_with_exif_orientations(photos, tmp_path, orientations, size, centre):
+    for index, (photo, orientation) in enumerate(zip(photos, itertools.cycle(orientations))):
+        exif = b"II*\0" + struct.pack("<IHHHIII", 8, 1, 0x112, 3, 1, orientation, 0)
+        tags = [cv2.IMAGE_METADATA_EXIF], [np.frombuffer(exif, np.uint8)]
+        cv2.imwriteWithMetadata(str(tmp_path / f"{index}.jpg"), photo, *tags)
+    collector = ViewCollector(BOARD)
+    list(capture_views(open_source(tmp_path), collector))
+    fit = fit_lens(collector)
+    assert (fit.lens.size, fit.is_kept.all()) == (size, True)
+    assert (fit.lens.cx, fit.lens.cy) == pytest.approx(centre, abs=6)
 
 
 @pytest.mark.parametrize(
