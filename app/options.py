@@ -1,13 +1,14 @@
 """The options of every command that runs the pipeline."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, NamedTuple, Self
 
 from cyclopts import Parameter, validators
 
 from calibration import Camera
-from calibration.quantities import parse_length_m
+from calibration.quantities import parse_angle_deg, parse_length_m, parse_number, parse_rate
 from perception import Perceiver
 from perception.engines.availability import EngineName
 from perception.reporting import Reporter
@@ -17,45 +18,74 @@ from recordings import Source, open_source
 from recordings.camera_library import open_camera, remembered_camera
 from recordings.recording import Recording
 
-_Score = Annotated[float, Parameter(validator=validators.Number(gte=0, lte=1))]
-_Sensitivity = Annotated[
-    float,
-    Parameter(validator=validators.Number(gte=SENSITIVITY_RANGE[0], lte=SENSITIVITY_RANGE[1])),
-]
+ROTATIONS = (0, 90, 180, 270)
+
+
+def _read_by(parse: Callable[[str], float]) -> Parameter:
+    return Parameter(converter=lambda _, tokens: parse(tokens[0].value))
+
+
+def _within(low: float, high: float) -> Parameter:
+    return Parameter(validator=validators.Number(gte=low, lte=high))
+
+
+def parse_rotation(text: str) -> int:
+    if (degrees := parse_angle_deg(text) % 360) not in ROTATIONS:
+        raise ValueError(f'"{text}" is not one of {ROTATIONS}.')
+    return int(degrees)
+
+
+Rate = Annotated[float | None, _read_by(parse_rate)]
+
+
+class Thresholds(NamedTuple):
+    min_score: float = DEFAULT_MIN_SCORE
+    sensitivity: float = 1.0
 
 
 @Parameter(name="*", group="Pipeline")
 @dataclass(frozen=True, kw_only=True)
 class PipelineOptions:
+    # None stands for an option that was left out, so that one typed at its default still counts.
     camera: Path | None = None
-    """A camera file (ROS, OpenCV, Kalibr or KITTI), or the name of a saved camera."""
+    """A camera file (ROS, OpenCV, Autoware, Kalibr or KITTI), or the name of a saved camera."""
     camera_height: str | None = None
-    """Above the road, in metres, or as 135cm or 53in. Estimated if left out."""
-    fov: float | None = None
+    """Above the road, in metres, or as 135cm or "4ft 5in". Estimated if left out."""
+    fov: Annotated[float | None, _read_by(parse_angle_deg)] = None
     """Horizontal field of view in degrees, for a camera with no file."""
     lane_width: str | None = None
     """Of the roads filmed, if known; it makes the estimated height exact."""
-    min_score: _Score = DEFAULT_MIN_SCORE
-    """Leave out objects that score less."""
-    sensitivity: _Sensitivity = 1.0
-    """How early warnings come, from 0.5 to 1.5."""
+    min_score: Annotated[float | None, _read_by(parse_number), _within(0, 1)] = None
+    """Leave out objects that score less. By default, 0.35."""
+    sensitivity: Annotated[float | None, _read_by(parse_number), _within(*SENSITIVITY_RANGE)] = None
+    """How early warnings come, from 0.5 to 1.5. By default, 1."""
     engine: EngineName | None = None
     """Use this engine or fail. By default, the fastest that works."""
     detector: str | None = None
     """A YOLO exported to ONNX: a path or a Hugging Face repository."""
     depth_model: str | None = None
     """Depth Anything V2 exported to ONNX: a path or a Hugging Face repository."""
-    fps: float | None = None
+    fps: Rate = None
     """The rate at which a video was filmed, or at which a folder of images is a sequence."""
     track: int | None = None
     """Which of a file's video tracks to read, counted from 1. By default, the first."""
-    rotate: Literal[0, 90, 180, 270] | None = None
-    """Turn the picture clockwise, in degrees. By default, upside-down video is turned upright."""
+    rotate: Annotated[int | None, _read_by(parse_rotation)] = None
+    """Turn the picture clockwise by 0, 90, 180 or 270. By default, it is turned upright."""
 
     @property
     def files(self) -> list[Path]:
         """The inputs that these options name."""
         return [Path(name) for name in (self.camera, self.detector, self.depth_model) if name]
+
+    def thresholds(self, otherwise: Thresholds = Thresholds()) -> Thresholds:
+        return Thresholds(
+            otherwise.min_score if self.min_score is None else self.min_score,
+            otherwise.sensitivity if self.sensitivity is None else self.sensitivity,
+        )
+
+    def for_another_source(self) -> Self:
+        """Without what says how one file is read: its rate would be wrong for the next."""
+        return replace(self, fps=None, track=None, rotate=None)
 
     def open(self, source: str | Path) -> Source:
         return open_source(source, self.fps, self.track, self.rotate)
@@ -83,8 +113,7 @@ class PipelineOptions:
     def perceiver(self, source: Source, reporter: Reporter, *, live: bool = False) -> Perceiver:
         return Perceiver(
             self.camera_for(source, reporter),
-            self.min_score,
-            sensitivity=self.sensitivity,
+            **self.thresholds()._asdict(),
             engine=self.engine,
             detector=self.detector,
             depth_model=self.depth_model,

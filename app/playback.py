@@ -1,6 +1,7 @@
 """Plays one source under a set of controls. Knows no widget."""
 
 import math
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from dataclasses import replace
@@ -29,13 +30,14 @@ class Playback:
         self.source = source
         self.recorder: Recorder | None = None
         self.perceiver: Perceiver | None = None
+        self._last_live: Frame | None = None
         self._opened, self._cache = ExitStack(), None
         if isinstance(source, Recording) and not afresh:
             self.camera: Camera = source.camera
             self.describe: Describer = lambda _: source.header
             return
         # Keep every object, so that a lower threshold can show more of a paused frame.
-        options = replace(options, min_score=min(options.min_score, WEAKEST_SCORE))
+        options = replace(options, min_score=min(options.thresholds().min_score, WEAKEST_SCORE))
         self.perceiver = self._opened.enter_context(options.perceiver(source, reporter, live=True))
         self.camera, self.describe = self.perceiver.camera, describer(source.name, self.perceiver)
         if not source.is_live:
@@ -83,7 +85,21 @@ class Playback:
             is_kept = _thinner(controls)
             return nullcontext(pair for pair in self.source.replay(start_s) if is_kept(pair[0]))
         frames: Iterator[Frame] = filter(_thinner(controls), self.source.frames(start_s))
+        if self.source.is_live:
+            frames = self._continuing(frames)
         return running(self.source, self.perceiver, frames, self._cache)
+
+    def _continuing(self, frames: Iterator[Frame]) -> Iterator[Frame]:
+        """A live source that is opened again counts from 0. The list of warnings must not."""
+        last, first_index, gap_s = self._last_live, 0, 0.0
+        if last:
+            first_index = last.index + 1
+            gap_s = last.due_s + time.perf_counter() - (last.captured_s or 0.0)
+        for frame in frames:
+            self._last_live = replace(
+                frame, index=first_index + frame.index, time_s=gap_s + frame.due_s
+            )
+            yield self._last_live
 
 
 def _thinner(controls: Controls) -> Callable[[Frame], bool]:

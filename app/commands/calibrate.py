@@ -6,6 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from app.board_capture import capture_views
+from app.options import Rate
 from app.terminal import Terminal
 from calibration import Camera, Mount
 from calibration.board import parse_board
@@ -24,6 +25,7 @@ def calibrate(
     output: Annotated[Path, Parameter(alias="-o")],
     board: str = "9x6",
     camera_height: str | None = None,
+    fps: Rate = None,
 ) -> None:
     """Calibrate a lens from pictures of a board.
 
@@ -36,11 +38,13 @@ def calibrate(
     board
         Inner corners, such as 9x6; or a ChArUco board's squares, such as charuco:8x8:4X4_1000:0.75.
     camera_height
-        Above the road, to store in the file: 1.35, 135cm or 53in.
+        Above the road, to store in the file: 1.35, 135cm or "4ft 5in".
+    fps
+        The rate of a video that states none, such as raw H.264.
     """
     collector = ViewCollector(parse_board(board))
-    mount = Mount(height_m=parse_length_m(camera_height) if camera_height else None)
-    opened = open_source(source)
+    mount = Mount(height_m=parse_length_m(camera_height) if camera_height is not None else None)
+    opened = open_source(source, fps)
     check_outputs([output], opened.files)
     if output.suffix.lower() not in (".yaml", ".yml"):
         raise OutputError(output, "a camera file's name must end in .yaml")
@@ -53,6 +57,8 @@ def calibrate(
                 )
             elif advice != (advice := collector.advice) and advice:
                 terminal.notice(advice)
+        for sentence in (*opened.notices, *opened.damage):
+            terminal.notice(str(sentence))
         fit = fit_lens(collector)
     write_text(output, camera_yaml(Camera(fit.lens, mount, name=output.stem), fit.lens.size))
     print(fit)

@@ -10,7 +10,6 @@ from app.errors import DisplayError
 from app.options import PipelineOptions
 from app.window.system import check_qt_libraries, has_display
 from perception.reporting import Reporter
-from recordings import open_source
 from recordings.opening import DEMO
 
 
@@ -24,7 +23,7 @@ def watch(source: str | None = None, /, *, options: PipelineOptions = PipelineOp
         "demo".
     """
     # A mistake on the command line is answered there, before any window opens.
-    opened = open_source(source, options.fps) if source is not None else None
+    opened = options.open(source) if source is not None else None
     options.camera_for(opened, Reporter())
     if has_display():
         check_qt_libraries()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
 from app.window.widgets import button, label, stack
@@ -19,16 +20,28 @@ class Banner(QFrame):
         self._bar.setFixedWidth(200)
         self._on_cancel: Callable[[], object] | None = None
         self.button = button("Dismiss", self._press)
+        self._remedy: QAction | None = None
+        self.remedy_button = button("", lambda: self._remedy.trigger() if self._remedy else None)
         stack(
-            QHBoxLayout(self), self._label, self._bar, self.button, grow=self._label
+            QHBoxLayout(self),
+            self._label,
+            self._bar,
+            self.remedy_button,
+            self.button,
+            grow=self._label,
         ).setContentsMargins(12, 4, 6, 4)
         self.hide()
 
     def text(self) -> str:
         return self._label.text()
 
-    def say(self, sentence: str) -> None:
+    def say(self, sentence: str, remedy: QAction | None = None) -> None:
+        """`remedy` is offered beside the sentence."""
         self._show(sentence, None)
+        self._remedy = remedy
+        if remedy:
+            self.remedy_button.setText(remedy.iconText())
+            self.remedy_button.show()
 
     def show_progress(self, task: str, share: float, on_cancel: Callable[[], object]) -> None:
         self._bar.setValue(round(share * STEPS))
@@ -38,6 +51,7 @@ class Banner(QFrame):
     def _show(self, text: str, on_cancel: Callable[[], object] | None) -> None:
         self._on_cancel = on_cancel
         self._label.setText(text)
+        self.remedy_button.hide()
         self._bar.setVisible(on_cancel is not None)
         self.button.setText("Cancel" if on_cancel else "Dismiss")
         self.show()

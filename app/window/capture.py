@@ -46,7 +46,7 @@ class Capture(QObject):
         if self.recorder:
             self.stop_recording()
         elif playback and shown and shown.scene.time_s is not None:
-            min_score = self._viewer.options.min_score
+            min_score = self._viewer.options.thresholds().min_score
             try:
                 self.recorder = playback.recorder = Recorder(
                     self.folder,

@@ -1,5 +1,6 @@
 """Small questions: which file, camera, stream or models."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -8,17 +9,19 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QDoubleSpinBox,
     QFileDialog,
     QFormLayout,
     QHBoxLayout,
     QLayout,
     QLineEdit,
+    QSpinBox,
     QWidget,
 )
 
-from app.options import PipelineOptions
-from app.window.widgets import button, configured, label, stack
+from app.options import ROTATIONS, PipelineOptions, Thresholds
+from app.window.widgets import NumberField, button, configured, label, stack
+from calibration import CameraError
+from calibration.quantities import parse_rate
 from perception.engines.availability import EngineName
 from perception.tracking.tracker import WEAKEST_SCORE
 from perception.warnings import SENSITIVITY_RANGE
@@ -29,6 +32,7 @@ from recordings.video import VIDEO_SUFFIXES
 
 RESOLUTIONS = ("1280x720", "1920x1080", "640x480", "640x360", "3840x2160")
 RATES = ("30", "60", "25", "15")
+MOST_TRACKS = 16
 FASTEST = "the fastest that works"
 
 
@@ -100,25 +104,44 @@ def choose_models(parent: QWidget, options: PipelineOptions) -> PipelineOptions 
     )
 
 
-def number_field(value: float, limits: tuple[float, float], step: float) -> QDoubleSpinBox:
-    field = QDoubleSpinBox(minimum=limits[0], maximum=limits[1], singleStep=step)
-    field.setValue(value)
-    return field
+def choose_reading(parent: QWidget, options: PipelineOptions) -> PipelineOptions | None:
+    """What --fps, --track and --rotate say on the command line."""
+    rate = QLineEdit(f"{options.fps:g}" if options.fps else "", placeholderText="as the file says")
+    track = QSpinBox(maximum=MOST_TRACKS, value=options.track or 0)
+    track.setSpecialValueText("the first")
+    turns = [None, *ROTATIONS]
+    rotation = _choices(["automatic", *(f"{turn}° clockwise" for turn in ROTATIONS)])
+    rotation.setCurrentIndex(turns.index(options.rotate))
+    rows: dict[str, QWidget | QLayout] = {
+        "Frames a second": rate,
+        "Video track": track,
+        "Rotation": rotation,
+    }
+
+    def chosen() -> PipelineOptions:
+        return replace(
+            options,
+            fps=parse_rate(rate.text()) if rate.text().strip() else None,
+            track=track.value() or None,
+            rotate=turns[rotation.currentIndex()],
+        )
+
+    return chosen() if _ask(parent, "Frame rate, track and rotation", rows, chosen) else None
 
 
 def thresholds_dialog(
-    parent: QWidget, options: PipelineOptions
-) -> tuple[QDialog, QDoubleSpinBox, QDoubleSpinBox]:
+    parent: QWidget, thresholds: Thresholds
+) -> tuple[QDialog, NumberField, NumberField]:
     """Stays open, so that each change shows at once."""
-    score = number_field(options.min_score, (WEAKEST_SCORE, 0.95), 0.05)
-    sensitivity = number_field(options.sensitivity, SENSITIVITY_RANGE, 0.1)
+    score = NumberField(thresholds.min_score, (min(thresholds.min_score, WEAKEST_SCORE), 1.0), 0.05)
+    sensitivity = NumberField(thresholds.sensitivity, SENSITIVITY_RANGE, 0.1)
     rows: dict[str, QWidget | QLayout] = {
         "Least score shown": score,
         "Warning sensitivity": sensitivity,
         "": label("A higher sensitivity warns earlier.", "muted"),
     }
     return (
-        _form(parent, "Thresholds", rows, QDialogButtonBox.StandardButton.Close),
+        _form(parent, "Thresholds", rows, QDialogButtonBox(QDialogButtonBox.StandardButton.Close)),
         score,
         sensitivity,
     )
@@ -144,30 +167,44 @@ def _choices(texts: tuple[str, ...] | list[str]) -> QComboBox:
     return box
 
 
-def _ask(parent: QWidget, title: str, rows: dict[str, QWidget | QLayout]) -> bool:
-    dialog = _form(
-        parent,
-        title,
-        rows,
-        QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel,
+def _ask(
+    parent: QWidget,
+    title: str,
+    rows: dict[str, QWidget | QLayout],
+    check: Callable[[], object] = lambda: None,
+) -> bool:
+    """Stays open, with the cause, while `check` refuses what was typed."""
+    problem = configured(label("", "alert"), wordWrap=True, visible=False)
+
+    def accept() -> None:
+        try:
+            check()
+        except CameraError as error:
+            problem.setText(str(error))
+            problem.show()
+        else:
+            dialog.accept()
+
+    buttons = QDialogButtonBox(
+        QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
     )
+    buttons.accepted.connect(accept)
+    dialog = _form(parent, title, rows, problem, buttons)
     accepted = bool(dialog.exec())
     dialog.deleteLater()
     return accepted
 
 
 def _form(
-    parent: QWidget,
-    title: str,
-    rows: dict[str, QWidget | QLayout],
-    buttons: QDialogButtonBox.StandardButton,
+    parent: QWidget, title: str, rows: dict[str, QWidget | QLayout], *below: QWidget
 ) -> QDialog:
-    dialog, box = QDialog(parent), QDialogButtonBox(buttons)
+    dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     form = QFormLayout(dialog)
     for name, field in rows.items():
         form.addRow(name, field)
-    form.addRow(box)
-    box.accepted.connect(dialog.accept)
-    box.rejected.connect(dialog.reject)
+    for widget in below:
+        form.addRow(widget)
+        if isinstance(widget, QDialogButtonBox):
+            widget.rejected.connect(dialog.reject)
     return dialog

@@ -1,6 +1,8 @@
 """Lays the window out, and connects its parts."""
 
+import re
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -20,11 +22,12 @@ from app.window.viewer import Viewer
 from app.window.welcome import Welcome
 from app.window.widgets import stack
 from app.window.wizard import CalibrationWizard
-from perception.warnings import SENSITIVITY_RANGE
+from app.window.wizard.draft import Draft
+from calibration import Camera
 from recordings.streams import STREAM_URL
 
-# Options that are remembered, unless the command line gives them; with their limits.
-REMEMBERED = {"min_score": (0.0, 1.0), "sensitivity": SENSITIVITY_RANGE}
+READING_OPTION = re.compile("--(fps|track|rotate)")  # a sentence that names one offers its dialog
+MOST_FINDINGS_SHOWN = 3
 
 
 class MainWindow(QMainWindow):
@@ -36,8 +39,10 @@ class MainWindow(QMainWindow):
         self.wizard: CalibrationWizard | None = None
         self.picture, self.transport, self.panels = PictureView(), Transport(), Panels(self)
         self.error, self.notice = Banner("error"), Banner("notice")
+        self.findings = Banner("notice")
+        thresholds = options.thresholds(otherwise=self.settings.thresholds)
         self.viewer = Viewer(
-            self.picture, self.transport, self.panels, self._with_remembered(options)
+            self.picture, self.transport, self.panels, replace(options, **thresholds._asdict())
         )
         self.capture = Capture(self.viewer, self.notice, self.settings)
         self.menus = menus = Menus(self)
@@ -46,7 +51,9 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(_column(self.picture, self.transport, grow=self.picture))
-        self.setCentralWidget(_column(self.error, self.notice, self._pages, grow=self._pages))
+        self.setCentralWidget(
+            _column(self.error, self.findings, self.notice, self._pages, grow=self._pages)
+        )
 
         self.welcome.recent_chosen.connect(self.open_recent)
         self.viewer.opened.connect(self._remember_source)
@@ -55,7 +62,8 @@ class MainWindow(QMainWindow):
             lambda task, share: self.notice.show_progress(task, share, self.close_source)
         )
         for signal in (self.viewer.failed, self.viewer.noticed, self.capture.failed):
-            signal.connect(self.error.say)
+            signal.connect(partial(self._say, self.error))
+        self.viewer.findings_changed.connect(self._show_findings)
         self.restoreGeometry(self.settings.blob("geometry"))
         self.restoreState(self.settings.blob("docks"))
         self._refresh()
@@ -83,8 +91,15 @@ class MainWindow(QMainWindow):
             self.viewer.options = options
             self.viewer.reopen()
 
+    def choose_reading(self) -> None:
+        if options := dialogs.choose_reading(self, self.viewer.options):
+            self.viewer.options = options
+            self.open(self.viewer.source)
+
     def adjust_thresholds(self) -> None:
-        dialog, score, sensitivity = dialogs.thresholds_dialog(self, self.viewer.options)
+        dialog, score, sensitivity = dialogs.thresholds_dialog(
+            self, self.viewer.options.thresholds()
+        )
         for field, key, apply in (
             (score, "min_score", self.viewer.set_min_score),
             (sensitivity, "sensitivity", self.viewer.set_sensitivity),
@@ -95,25 +110,27 @@ class MainWindow(QMainWindow):
         dialog.show()
 
     def calibrate(self) -> None:
-        """The wizard needs the camera to itself, so the view closes until it is done."""
-        player, playback, shown = self.viewer.player, self.viewer.playback, self.picture.current
-        drive = player.source if player else None
-        self.close_source()
-        self.wizard = wizard = CalibrationWizard(
-            self, drive, playback.camera if playback else None, shown.frame if shown else None
+        viewer, playback, shown = self.viewer, self.viewer.playback, self.picture.current
+        draft = Draft(
+            playback.camera if playback else Camera(),
+            viewer.options,
+            viewer.source if viewer.player else None,
+            shown.frame if shown else None,
         )
+        resume = viewer.suspend()
+        self.wizard = wizard = CalibrationWizard(self, draft)
 
-        def resume() -> None:
-            saved = wizard.saved_path
-            if saved:  # it is remembered for its source, and replaces what the command line said
-                self.viewer.options = replace(
-                    self.viewer.options, camera=None, camera_height=None, fov=None, lane_width=None
-                )
-                self.notice.say(f"Saved the camera as {saved}")
-            if source := wizard.draft.drive if saved else drive:
-                self.viewer.open(source, afresh=saved is not None)
+        def apply() -> None:
+            # The camera is remembered for its source, and replaces what the command line said.
+            viewer.options = replace(
+                draft.options, camera=None, camera_height=None, fov=None, lane_width=None
+            )
+            self.notice.say(f"Saved the camera as {wizard.saved_path}")
+            if draft.drive:
+                viewer.open(draft.drive, afresh=True)
 
-        wizard.finished.connect(resume)
+        wizard.accepted.connect(apply)
+        wizard.rejected.connect(resume)
         wizard.open()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -130,10 +147,10 @@ class MainWindow(QMainWindow):
         )
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.wizard and self.wizard.isVisible():
-            self.wizard.reject()
         self.capture.cancel_export()
         self.viewer.close()
+        if self.wizard and self.wizard.isVisible():
+            self.wizard.reject()
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.panels.set_visible(True)
         self.settings.put("geometry", self.saveGeometry())
@@ -159,15 +176,13 @@ class MainWindow(QMainWindow):
         if self.viewer.player:
             self.settings.add_recent(self.viewer.player.source)
 
-    def _with_remembered(self, options: PipelineOptions) -> PipelineOptions:
-        for name, (low, high) in REMEMBERED.items():
-            default = getattr(PipelineOptions(), name)
-            if (
-                getattr(options, name) == default
-                and low <= (value := self.settings.number(name, default)) <= high
-            ):
-                options = replace(options, **{name: value})  # type: ignore[arg-type]
-        return options
+    def _say(self, banner: Banner, text: str) -> None:
+        banner.say(text, self.menus.reading if READING_OPTION.search(text) else None)
+
+    def _show_findings(self, sentences: list[str]) -> None:
+        shown, others = sentences[:MOST_FINDINGS_SHOWN], sentences[MOST_FINDINGS_SHOWN:]
+        self._say(self.findings, "\n".join(shown) + f" And {len(others)} more." * bool(others))
+        self.findings.setVisible(bool(sentences))
 
 
 def _column(*widgets: QWidget, grow: QWidget) -> QWidget:

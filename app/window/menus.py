@@ -40,6 +40,7 @@ class Menus:
             action.setEnabled(playback is not None)
         for action in (self.export, *self._seeking):
             action.setEnabled(playback is not None and not viewer.is_live)
+        self.reading.setEnabled(viewer.source is not None)
         self.afresh.setEnabled(playback is not None and isinstance(playback.source, Recording))
 
     def _build_file(self, menu: QMenu) -> None:
@@ -57,6 +58,7 @@ class Menus:
         )
         recent = menu.addMenu("Open recen&t")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
+        self.reading = add("Frame rate, trac&k and rotation...", "", window.choose_reading)
         menu.addSeparator()
         self.record = add(
             "&Record", "R", window.capture.toggle_recording, checkable=True, icon_name="record"
@@ -153,7 +155,7 @@ class Menus:
             Style(
                 layers,
                 IMPERIAL if self.imperial.isChecked() else METRIC,
-                self._viewer.options.min_score,
+                self._viewer.options.thresholds().min_score,
             )
         )
 

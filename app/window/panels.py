@@ -11,6 +11,7 @@ from app.window.latency_panel import LatencyPanel
 from app.window.lead_panel import LeadPanel
 from app.window.warning_list import WarningList
 from app.window.widgets import configured, label
+from calibration import Camera
 from perception import Scene
 
 CALIBRATION = {
@@ -62,9 +63,7 @@ class Panels:
     def present(self, scene: Scene | None, playback: Playback | None, units: Units) -> None:
         for panel in (self.lead, self.birds_eye, self.depth):
             panel.present(scene, units)
-        self.status.setText(
-            _describe(scene, playback.camera.name, units) if scene and playback else ""
-        )
+        self.status.setText(_describe(scene, playback.camera, units) if scene and playback else "")
         engines = ""
         if playback and playback.perceiver:
             (_, own), *others = playback.perceiver.models.values()
@@ -78,13 +77,15 @@ class Panels:
         return dock
 
 
-def _describe(scene: Scene, camera_name: str, units: Units) -> str:
+def _describe(scene: Scene, camera: Camera, units: Units) -> str:
     height_m = scene.mount.height_m
+    is_from_a_drive = scene.calibration == "measured" and set(camera.learned) - {"bonnet"}
+    state = "mount as learned before" if is_from_a_drive else CALIBRATION[scene.calibration]
     parts = [
-        camera_name,
+        camera.name,
         f"{scene.size[0]}x{scene.size[1]}",
         f"{scene.weather}, {scene.timeofday}",
-        CALIBRATION[scene.calibration] + (f", {units.length(height_m)} high" if height_m else ""),
+        state + (f", {units.length(height_m)} high" if height_m else ""),
         "lens unknown: distances are approximate" * scene.approximate,
     ]
     return "   |   ".join(filter(None, parts))

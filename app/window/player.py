@@ -1,6 +1,5 @@
 """Runs a Playback off the GUI thread and hands its frames over, painted."""
 
-import os
 import threading
 from collections.abc import Callable
 from contextlib import closing
@@ -16,8 +15,8 @@ from app.overlay import Style
 from app.playback import Playback
 from app.window.task import Task
 from perception import Frame, Scene
-from recordings import Source, open_source
-from recordings.recording import Recording, recording_folder
+from recordings import Source
+from recordings.recording import Recording
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,7 @@ class Player(Task):
         self.on_cancel(self._room.release)
 
     def open_source(self) -> Source:
-        is_sequence = os.path.isdir(self.source) and not recording_folder(Path(self.source))
-        return open_source(self.source, self._options.fps if is_sequence else None)
+        return self._options.open(self.source)
 
     def _play(self) -> None:
         source = self.open_source()

@@ -6,7 +6,10 @@ from pathlib import Path
 import platformdirs
 from PySide6.QtCore import QByteArray, QSettings
 
-from recordings.streams import STREAM_URL, without_secrets
+from app.options import Thresholds
+from perception.warnings import SENSITIVITY_RANGE
+from recordings.addresses import without_secrets
+from recordings.streams import STREAM_URL
 
 VERSION = 1
 MOST_RECENT = 8
@@ -21,9 +24,6 @@ class Settings:
     def flag(self, key: str, default: bool) -> bool:
         return bool(self._store.value(key, default, bool))
 
-    def number(self, key: str, default: float) -> float:
-        return float(str(self._store.value(key, default, float)))
-
     def text(self, key: str) -> str:
         return str(self._store.value(key, "", str))
 
@@ -36,6 +36,14 @@ class Settings:
 
     def save(self) -> None:
         self._store.sync()
+
+    @property
+    def thresholds(self) -> Thresholds:
+        usual = Thresholds()
+        return Thresholds(
+            self._number("min_score", usual.min_score, (0.0, 1.0)),
+            self._number("sensitivity", usual.sensitivity, SENSITIVITY_RANGE),
+        )
 
     @property
     def recent(self) -> list[str]:
@@ -53,3 +61,7 @@ class Settings:
             "recent",
             "\n".join([entry, *(each for each in self.recent if each != entry)][:MOST_RECENT]),
         )
+
+    def _number(self, key: str, default: float, limits: tuple[float, float]) -> float:
+        value = float(str(self._store.value(key, default, float)))
+        return value if limits[0] <= value <= limits[1] else default

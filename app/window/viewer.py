@@ -1,5 +1,6 @@
 """Shows one source at a time: owns the player, and keeps the picture and panels in step with it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -32,6 +33,7 @@ class Viewer(QObject):
     failed = Signal(str)
     noticed = Signal(str)
     progressed = Signal(str, float)
+    findings_changed = Signal(list)  # the source's notices and damage, as sentences
 
     def __init__(
         self, picture: PictureView, transport: Transport, panels: Panels, options: PipelineOptions
@@ -41,7 +43,9 @@ class Viewer(QObject):
         self.transport = transport
         self.panels = panels
         self.options = options
+        self.source: str | Path | None = None  # the last that was asked for, even in vain
         self.player: Player | None = None
+        self._findings: list[str] = []
         self.loops, self.is_muted = False, False
         self._has_shown = False
         self._last_warnings: tuple[WarningName, ...] = ()
@@ -55,6 +59,7 @@ class Viewer(QObject):
         self._panel_throttle = Throttle(self, PANELS_EVERY_MS)
         self._watchdog = QTimer(self, interval=CHECK_CONNECTION_MS)
         self._watchdog.timeout.connect(self._check_connection)
+        self._watchdog.timeout.connect(self._tell_findings)
 
     @property
     def playback(self) -> Playback | None:
@@ -77,6 +82,9 @@ class Viewer(QObject):
         paused: bool = False,
     ) -> None:
         self.close()
+        if self.source not in (None, source):
+            self.options = self.options.for_another_source()
+        self.source = source
         controls = Controls(start_s)
         controls.set_paused(paused)
         self.player = player = Player(
@@ -111,10 +119,27 @@ class Viewer(QObject):
             self.player.cancel()
         self.player, self._has_shown, self._live_warnings = None, False, {}
         self._watchdog.stop()
+        self._tell_findings()
         self.transport.start(None)
         self.panels.latency.clear()
         self.panels.warnings.forget()
         self._present(None)
+
+    def suspend(self) -> Callable[[], None]:
+        """Pause, and let go of a camera so that it can be opened elsewhere. Returns the undoing."""
+        player, was_playing = self.player, self.is_playing
+        self.set_playing(False)
+        if self.playback and self.is_live:
+            self.jumped.emit()
+            self.playback.source.interrupt()
+
+        def resume() -> None:
+            if player and player is self.player:
+                if self.is_live:
+                    player.controls.seek(0.0)  # connects again
+                self.set_playing(was_playing)
+
+        return resume
 
     def set_playing(self, playing: bool) -> None:
         if self.player:
@@ -234,7 +259,15 @@ class Viewer(QObject):
             self._present(None, "Reconnecting...")
             self.panels.latency.clear()
 
+    def _tell_findings(self) -> None:
+        source = self.playback and self.playback.source
+        findings = [*source.notices, *map(str, source.damage)] if source else []
+        if findings != self._findings:
+            self._findings = findings
+            self.findings_changed.emit(findings)
+
     def _on_ended(self) -> None:
+        self._tell_findings()
         if self.player and self.player.controls.is_at_end:  # unless a seek has come since
             self.set_playing(False)
 

@@ -1,5 +1,6 @@
 """Small pieces that several panels use."""
 
+import math
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -7,11 +8,13 @@ import cv2
 import numpy as np
 import pyqtgraph
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QBoxLayout, QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtGui import QColor, QImage, QValidator
+from PySide6.QtWidgets import QBoxLayout, QDoubleSpinBox, QLabel, QLayout, QPushButton, QWidget
 
 from app.window.theme import MUTED, PANEL
+from calibration import CameraError
 from calibration.arrays import Image
+from calibration.quantities import parse_number
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -28,6 +31,28 @@ def label(text: str = "", role: str = "") -> QLabel:
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setProperty("role", role)
     return widget
+
+
+class NumberField(QDoubleSpinBox):
+    """Reads numbers as the command line does. Qt's own drops a comma or a point, by locale."""
+
+    def __init__(self, value: float, limits: tuple[float, float], step: float) -> None:
+        super().__init__(minimum=limits[0], maximum=limits[1], singleStep=step)
+        self.setValue(value)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        is_valid = self.minimum() <= self.valueFromText(text) <= self.maximum()
+        state = QValidator.State.Acceptable if is_valid else QValidator.State.Intermediate
+        return state, text, position
+
+    def valueFromText(self, text: str) -> float:  # noqa: N802
+        try:
+            return parse_number(text)
+        except CameraError:
+            return math.nan
+
+    def fixup(self, text: str) -> str:
+        return text
 
 
 def qimage(image: Image) -> QImage:

@@ -5,10 +5,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from app.options import PipelineOptions
 from perception import Perceiver
+from recordings import SourceError, open_source
 from recordings.records import frame_record
+from recordings.source import Damage
 from tests.onnx_models import save_detector
-from tests.support import read_results
+from tests.support import read_results, run_python
 
 RECORDING = Path(__file__).parents[1] / "fixtures" / "version-1" / "demo.roadsight"
 
@@ -228,3 +231,102 @@ def test_a_worker_s_error_is_shown(window, wait_until, clip, monkeypatch):
     window.open(clip)
     wait_until(window.error.isVisible)
     assert "ZeroDivisionError" in window.error.text()
+
+
+def test_a_typed_threshold_beats_the_remembered_one_even_at_its_default(window):
+    window.settings.put("min_score", 0.8)
+    window.settings.put("sensitivity", 1.4)
+    again = type(window)(PipelineOptions(min_score=0.35))
+    assert again.viewer.options.thresholds() == (0.35, 1.4)
+    again.close()
+
+
+@pytest.mark.parametrize(("text", "score"), [("0,6", 0.6), ("45%", 0.45), ("high", 0.35)])
+def test_a_threshold_is_read_as_it_is_typed(window, text, score):
+    from PySide6.QtTest import QTest
+
+    from app.window.widgets import NumberField
+
+    window.menus.thresholds.trigger()
+    field = window.findChild(NumberField)
+    field.selectAll()
+    QTest.keyClicks(field, text)
+    field.interpretText()
+    assert window.picture.overlay_style.min_score == score
+
+
+def test_a_file_with_no_rate_can_be_given_one_which_the_next_file_does_not_inherit(
+    window, wait_until, clip, monkeypatch
+):
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
+
+    asked = []
+
+    def open_raw(options, source):
+        asked.append(options.fps)
+        if options.fps is None:
+            raise SourceError(source, "it states no frame rate; give one with --fps")
+        return open_source(clip)
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        for text in ("fast", "29,97"):
+            dialog.findChild(QLineEdit).setText(text)
+            dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.Ok).click()
+
+    monkeypatch.setattr(PipelineOptions, "open", open_raw)
+    window.open("a.h264")
+    wait_until(window.error.remedy_button.isVisible)
+    QTimer.singleShot(0, answer)
+    window.error.remedy_button.click()
+    wait_until(lambda: window.picture.current)
+    window.open("b.h264")
+    wait_until(window.error.isVisible)
+    assert asked == [None, 29.97, None]
+
+
+def test_notices_and_damage_are_shown_until_another_source_opens(
+    window, wait_until, clip, monkeypatch
+):
+    source = open_source(clip)
+    source.notices.append("It has another video track.")
+    monkeypatch.setattr(PipelineOptions, "open", lambda *_: source)
+    window.open(clip)
+    wait_until(window.findings.isVisible)
+    source.damage.append(Damage("it is cut short", 0.3))
+    wait_until(lambda: "cut short" in window.findings.text())
+    assert "another video track" in window.findings.text()
+    window.close_source()
+    assert not window.findings.isVisible()
+
+
+SIGNALLED_WHILE_PAINTING = """
+import signal
+from app.cli import main
+from app.window.launch import QUIT_SIGNALS
+from app.window.picture_view import PictureView
+
+paint, painted = PictureView.paintEvent, set()
+
+def paint_and_signal(view, event):
+    if view.current and view.current.frame.index not in painted:
+        painted.add(view.current.frame.index)
+        if len(painted) == 1:
+            view.window().menus.record.trigger()
+        for name in QUIT_SIGNALS if len(painted) == 5 else ():
+            if hasattr(signal, name):
+                signal.raise_signal(getattr(signal, name))
+    paint(view, event)
+
+PictureView.paintEvent = paint_and_signal
+main(["demo"])
+"""
+
+
+def test_a_signal_closes_the_window_and_leaves_the_recording_whole(qt, private_home):
+    done = run_python("-c", SIGNALLED_WHILE_PAINTING)
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+    (folder,) = private_home.glob("Videos/Roadsight/*")
+    _, results = read_results(folder / "results.jsonl")
+    assert len(list(open_source(folder / "video.mp4").frames())) == len(results) >= 3

@@ -1,12 +1,20 @@
 import re
+import time
+from dataclasses import replace
+from pathlib import Path
 
 import cv2
 import pytest
 
-from calibration import Lens, read_camera
+from app.options import PipelineOptions
+from calibration import Camera, Lens, Mount, read_camera
 from calibration.board import Chessboard
+from calibration.files import camera_yaml
+from perception.frame import ArrayPicture
+from recordings.live import LiveSource
 from tests.boards import good_photos
 
+RECORDING = Path(__file__).parents[1] / "fixtures" / "version-1" / "demo.roadsight"
 WIDE = Lens.from_fov((640, 360), 80)
 
 
@@ -96,7 +104,7 @@ def test_a_typed_lens_and_a_few_seconds_of_driving_give_the_mount(window, wait_u
     wait_until(lambda: window.picture.current)
     window.menus.calibrate.trigger()
     wizard, page = window.wizard, window.wizard.mount_page
-    wizard.lens_page.by_fov.click()
+    ui.type(wizard.lens_page.fov, "60,0 deg")
     ui.press("Next")
     ui.type(page.form.fields["lane_width_m"], "3,6")
     page.find_button.click()
@@ -108,8 +116,49 @@ def test_a_typed_lens_and_a_few_seconds_of_driving_give_the_mount(window, wait_u
     mount = wizard.draft.camera.mount
     assert (mount.pitch_deg, mount.yaw_deg) == pytest.approx((1.5, 0), abs=0.3)
     assert mount.height_m == pytest.approx(1.35, rel=0.05)
+    ui.type(page.form.fields["lane_width_m"], "3 m")
+    narrower_m = wizard.draft.camera.mount.height_m
+    assert narrower_m == pytest.approx(1.35 * 3 / 3.6, rel=0.05)
     ui.drag(page.editor, "lane right", 60, 0)  # a lane that looks wider is seen from lower down
-    assert wizard.draft.camera.mount.height_m < 0.95 * mount.height_m
+    assert wizard.draft.camera.mount.height_m < 0.95 * narrower_m
+
+    ui.type(page.form.fields["height_m"], "4ft 5in")
+    ui.press("Next")
+    ui.type(wizard.save_page.name, "Found")
+    ui.press("Finish")
+    saved = read_camera(wizard.saved_path)
+    assert ("pitch_deg" in saved.learned, "height_m" in saved.learned) == (True, False)
+    wait_until(lambda: "mount as learned" in window.panels.status.text())
+
+
+def test_an_imported_camera_is_saved_whole(window, wait_until, ui, clip, tmp_path):
+    camera = Camera(WIDE, Mount(height_m=1.5, pitch_deg=2.0), lane_width_m=3.25, name="Van")
+    (tmp_path / "van.yaml").write_text(camera_yaml(camera, WIDE.size))
+    window.viewer.options = replace(window.viewer.options, camera_height="1.1")
+    window.open(clip)
+    wait_until(lambda: window.picture.current)
+    window.menus.calibrate.trigger()
+    wizard = window.wizard
+    wizard.lens_page.file.setText(f'"{tmp_path / "van.yaml"}"')
+    ui.press("Next")
+    ui.type(wizard.mount_page.form.fields["yaw_deg"], "-0,5")
+    for name in ("Back", "Next", "Next"):
+        ui.press(name)
+    ui.type(wizard.save_page.name, "Van")
+    ui.press("Finish")
+    saved = read_camera(wizard.saved_path)
+    assert (saved.lens.fx, saved.lane_width_m) == (WIDE.fx, 3.25)
+    assert saved.mount == replace(camera.mount, yaw_deg=-0.5)
+
+
+def test_cancel_leaves_the_place_and_the_warnings_as_they_were(window, wait_until, ui):
+    window.open(RECORDING)
+    wait_until(lambda: not window.viewer.is_playing)
+    time_s = window.picture.current.frame.time_s
+    window.menus.calibrate.trigger()
+    ui.press("Cancel")
+    assert (window.picture.current.frame.time_s, window.viewer.is_playing) == (time_s, False)
+    assert (time_s > 0, window.panels.warnings.count()) == (True, 1)
 
 
 def test_the_printed_board_has_its_true_size(qt, tmp_path):
@@ -129,3 +178,31 @@ def test_the_printed_board_has_its_true_size(qt, tmp_path):
         else float(scales[0]) * float(scales[-1])
     )
     assert width_pt / 72 * 25.4 == pytest.approx(10 * square_mm, abs=0.1)
+
+
+def test_a_live_camera_is_let_go_for_the_wizard_and_carries_on_after_cancel(
+    window, wait_until, ui, demo_images, monkeypatch
+):
+    class Webcam(LiveSource):
+        name = identity = "webcam"
+        is_held = False
+
+        def connect(self):
+            self.is_held = True
+            try:
+                while True:
+                    time.sleep(0.02)
+                    yield None, ArrayPicture(demo_images[0])
+            finally:
+                self.is_held = False
+
+    webcam = Webcam()
+    monkeypatch.setattr(PipelineOptions, "open", lambda *_: webcam)
+    window.open("0")
+    wait_until(lambda: window.picture.current and window.picture.current.frame.time_s > 0.2)
+    window.menus.calibrate.trigger()
+    wait_until(lambda: not webcam.is_held)
+    before = window.picture.current
+    ui.press("Cancel")
+    wait_until(lambda: window.picture.current not in (None, before))
+    assert window.picture.current.frame.time_s > before.frame.time_s

@@ -11,21 +11,16 @@ from app.window.wizard.lens_page import LensPage
 from app.window.wizard.mount_page import MountPage
 from app.window.wizard.page import PageId
 from app.window.wizard.save_page import SavePage
-from calibration import Camera
-from perception import Frame
 
 
 class CalibrationWizard(QWizard):
-    def __init__(
-        self, parent: QWidget, drive: str | Path | None, camera: Camera | None, frame: Frame | None
-    ) -> None:
-        """Starts from the source that was open, its camera and its current frame, if any."""
+    def __init__(self, parent: QWidget, draft: Draft) -> None:
         super().__init__(parent)
         self.setWindowTitle("Calibrate camera")
         self.setWizardStyle(QWizard.WizardStyle.ClassicStyle)
         self.setOption(QWizard.WizardOption.IndependentPages)  # going back loses nothing
         self.resize(1120, 660)
-        self.draft = draft = Draft(camera or Camera(), drive, frame)
+        self.draft = draft
         self.lens_page = LensPage(draft)
         self.board_page = BoardPage(draft)
         self.fit_page = FitPage(draft)

@@ -23,7 +23,6 @@ from calibration.arrays import Array, Image
 from calibration.board import BoardView, parse_board
 from calibration.collector import ENOUGH_VIEWS, ViewCollector
 from calibration.lens_fit import MIN_VIEWS, LensFit, fit_lens
-from recordings import open_source
 
 BOARDS = ("9x6", "8x6", "charuco:11x8:4X4_1000:0.75", "charuco:8x8:4X4_1000:0.75")
 COVERED, CORNER = (110, 225, 60), (40, 140, 255)
@@ -108,7 +107,7 @@ class BoardPage(Page):
         return True
 
     def _collect(self, task: Task, source: str | Path, collector: ViewCollector) -> LensFit:
-        opened = open_source(source)
+        opened = self.draft.options_for(source).open(source)
         task.on_cancel(opened.interrupt)
         for frame, image, view in capture_views(opened, collector):
             if view:

@@ -1,16 +1,17 @@
 """The first page: how to learn the lens."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QRadioButton, QVBoxLayout
 
-from app.window.dialogs import choose_file, number_field
+from app.window.dialogs import choose_file
 from app.window.widgets import button, configured, label, stack
 from app.window.wizard.draft import Draft
 from app.window.wizard.page import Page, PageId
-from calibration import CameraError, Mount
-from calibration.camera import ASSUMED_FOV_DEG, FOV_RANGE_DEG
+from calibration import Camera, CameraError, Mount
+from calibration.quantities import parse_angle_deg
 from recordings.camera_library import open_camera
 
 
@@ -25,17 +26,18 @@ class LensPage(Page):
             "Film a printed board: the most exact, and it measures distortion too"
         )
         self.by_file = QRadioButton(
-            "Import a calibration from ROS, OpenCV, Kalibr or KITTI, or a saved camera by its name"
+            "Import a calibration from ROS, OpenCV, Autoware, Kalibr or KITTI, or a saved camera"
         )
         self.by_fov = QRadioButton("Type the horizontal field of view from the camera's data sheet")
         self.as_it_is = QRadioButton("Keep the lens as it is, and set only the mount")
         (self.as_it_is if draft.camera.knows_focal_length else self.by_board).setChecked(True)
         self._original = draft.camera
+        self._imported: Camera | None = None
         self.file = configured(QLineEdit(), minimumWidth=420)
         self.file.textChanged.connect(lambda: self.by_file.setChecked(True))
-        self.fov = number_field(draft.camera.fov_deg or ASSUMED_FOV_DEG, FOV_RANGE_DEG, 1)
-        self.fov.setDecimals(1)
-        self.fov.valueChanged.connect(lambda: self.by_fov.setChecked(True))
+        fov_deg = draft.camera.fov_deg
+        self.fov = configured(QLineEdit(f"{fov_deg:g}" if fov_deg else ""), maximumWidth=90)
+        self.fov.textEdited.connect(lambda: self.by_fov.setChecked(True))
         browse = button(
             "Browse...",
             lambda: self.file.setText(
@@ -68,19 +70,35 @@ class LensPage(Page):
         camera, lens_from = self.draft.camera, self._original
         try:
             if self.by_fov.isChecked():
-                lens_from = replace(
-                    camera, lens=None, fov_deg=self.fov.value(), size_is_nominal=False
-                )
+                lens_from = Camera(fov_deg=parse_angle_deg(self.fov.text()))
             elif self.by_file.isChecked():
-                lens_from = open_camera(Path(self.file.text().strip()))
-                if self.draft.road_frame:
-                    lens_from.lens_for(self.draft.road_frame.picture.size)
+                lens_from = self._import()
+                if lens_from != self._imported:  # coming this way again undoes no later typing
+                    camera, self._imported = _with_mount_of(lens_from, camera), lens_from
         except CameraError as error:
             self.problem.setText(str(error))
             return False
         self.problem.clear()
-        mount = lens_from.mount if camera.mount == Mount() else camera.mount
         self.draft.camera = replace(
-            lens_from, mount=mount, name=camera.name, lane_width_m=camera.lane_width_m
+            camera,
+            lens=lens_from.lens,
+            fov_deg=lens_from.fov_deg,
+            size_is_nominal=lens_from.size_is_nominal,
         )
         return True
+
+    def _import(self) -> Camera:
+        name = self.file.text().strip().strip('"')  # Windows copies a path in quotes
+        if not name:
+            raise CameraError("Choose a calibration file, or type the name of a saved camera.")
+        camera = open_camera(Path(os.path.expanduser(name)))
+        if self.draft.road_frame:
+            camera.lens_for(self.draft.road_frame.picture.size)
+        return camera
+
+
+def _with_mount_of(imported: Camera, camera: Camera) -> Camera:
+    """Most files describe only a lens, and then the mount and the lane width stay as they are."""
+    if imported.mount != Mount():
+        camera = replace(camera, mount=imported.mount, learned=imported.learned)
+    return replace(camera, lane_width_m=imported.lane_width_m or camera.lane_width_m)

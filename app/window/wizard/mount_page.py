@@ -2,11 +2,13 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from app.options import PipelineOptions
 from app.outputs import CancelledError
 from app.overlay import fit_within
 from app.overlay.ground import GroundPatch
@@ -18,12 +20,11 @@ from app.window.wizard.draft import Draft
 from app.window.wizard.mount_editor import MountEditor
 from app.window.wizard.mount_form import MountForm
 from app.window.wizard.page import PREVIEW_SIZE, ImagePane, Page
-from calibration import Camera, CameraError, Mount, Pose
+from calibration import Camera, CameraError, Lens, Mount, Pose
 from calibration.arrays import Image
 from calibration.self_calibration import USUAL_CAMERA_HEIGHT_M
 from calibration.sketch import height_from_lane, pose_from_sketch
 from perception import Frame, Perceiver, Scene
-from recordings import open_source
 
 DRIVE_S, GIVE_UP_S = 8.0, 60.0
 FROM_ABOVE = GroundPatch(8.0, 32.0, (161, 321))  # ten pixels a metre
@@ -58,17 +59,16 @@ class MountPage(Page):
         ).setContentsMargins(0, 0, 0, 0)
         body = stack(QHBoxLayout(), self.editor, side, grow=self.editor)
         stack(QVBoxLayout(self), self.intro, body, self.progress, self.problem, grow=body)
-        self.form.edited.connect(self._apply)
+        self.form.edited.connect(self._on_edited)
         self.editor.dragged.connect(self._on_dragged)
-        self._filled_from: Mount | None = None
+        self._filled_from: tuple[Mount, float | None] | None = None
+        self._lane_is_marked = False  # its handles are on real lines, not where they start
 
     def enter(self) -> None:
         camera = self.draft.camera
-        if camera.mount != self._filled_from:  # on the first visit, or after importing a file
-            self.form.fill(
-                **vars(camera.mount) | {"lateral_m": camera.mount.lateral_m or None},
-                lane_width_m=camera.lane_width_m,
-            )
+        # On the first visit, or after importing a file.
+        if (camera.mount, camera.lane_width_m) != self._filled_from:
+            self.form.show_camera(camera)
         if self.draft.road_frame is None:
             self.use_drive(self.draft.drive)
         self._show_frame(self.draft.road_frame)
@@ -77,17 +77,23 @@ class MountPage(Page):
         return self._is_valid and self.task is None
 
     def use_drive(self, source: str | Path | None) -> None:
+        if not source:
+            return
+        options = self.draft.options_for(source)
+
         def first_frame(task: Task) -> Frame:
-            opened = open_source(source or "")
+            opened = options.open(source)
             task.on_cancel(opened.interrupt)
             task.progress(f"Opening {opened.name}", 0.0)
             for frame in opened.frames():
                 return frame
             raise CancelledError
 
-        if source:
-            self.draft.drive = source
-            self.start_work(first_frame, self._show_frame)
+        def use(frame: Frame) -> None:
+            self.draft.drive, self.draft.options, self._lane_is_marked = source, options, False
+            self._show_frame(frame)
+
+        self.start_work(first_frame, use)
 
     def _show_frame(self, frame: Frame | None) -> None:
         self.draft.road_frame = frame
@@ -102,7 +108,7 @@ class MountPage(Page):
     def _apply(self) -> None:
         try:
             self.draft.camera = self.form.applied_to(self.draft.camera)
-            self._filled_from = self.draft.camera.mount
+            self._filled_from = self.draft.camera.mount, self.draft.camera.lane_width_m
             self._draw()
             self.problem.clear()
         except CameraError as error:
@@ -128,66 +134,87 @@ class MountPage(Page):
             lines[:] = lines // 2 + 70
         self._above.show_image(above)
 
+    def _on_edited(self, name: str) -> None:
+        self._apply()
+        if name == "lane_width_m" and self._is_valid:
+            self._height_from_lane_width()
+
     def _on_dragged(self, handle: str) -> None:
-        assert self.draft.road_frame
-        camera, handles = self.draft.camera, self.editor.handles
-        lens = camera.lens_for(self.draft.road_frame.picture.size)
+        lens, pose = self._sketch()
         if handle == "bonnet":
-            self.form.fill(bonnet=float(handles["bonnet"][1] / lens.size[1]))
+            self.form.fill({"bonnet": float(self.editor.handles["bonnet"][1] / lens.size[1])})
+        elif handle.startswith("lane"):
+            self._lane_is_marked = True
         else:
-            pose = pose_from_sketch(
-                lens,
-                np.array([handles["horizon left"], handles["horizon right"]]),
-                handles["far"],
-                1.0,
+            angles = {"pitch": pose.pitch_rad, "roll": pose.roll_rad, "yaw": pose.yaw_rad}
+            self.form.fill({f"{name}_deg": math.degrees(rad) for name, rad in angles.items()})
+        self._apply()
+        if handle != "bonnet":
+            self._height_from_lane_width()
+
+    def _sketch(self) -> tuple[Lens, Pose]:
+        """The lens, and the angles that the handles show."""
+        assert self.draft.road_frame
+        handles = self.editor.handles
+        lens = self.draft.camera.lens_for(self.draft.road_frame.picture.size)
+        horizon = np.array([handles["horizon left"], handles["horizon right"]])
+        return lens, pose_from_sketch(lens, horizon, handles["far"], 1.0)
+
+    def _height_from_lane_width(self) -> None:
+        """A typed height stands. One that a drive gave was for another width, and does not."""
+        lane_width_m, is_learned = self.draft.camera.lane_width_m, "height_m" in self.form.learned
+        if not lane_width_m or self.form.is_typed("height_m"):
+            return
+        if self._lane_is_marked:
+            feet = np.array([self.editor.handles["lane left"], self.editor.handles["lane right"]])
+            height_m = height_from_lane(*self._sketch(), feet, lane_width_m)
+            self.form.fill(
+                {"height_m": height_m if math.isfinite(height_m) else None}, learned=is_learned
             )
-            if not handle.startswith("lane"):
-                self.form.fill(
-                    pitch_deg=math.degrees(pose.pitch_rad),
-                    roll_deg=math.degrees(pose.roll_rad),
-                    yaw_deg=math.degrees(pose.yaw_rad),
-                )
-            if camera.lane_width_m and not self.form.is_typed("height_m"):
-                height_m = height_from_lane(
-                    lens,
-                    pose,
-                    np.array([handles["lane left"], handles["lane right"]]),
-                    camera.lane_width_m,
-                )
-                self.form.fill(height_m=height_m if math.isfinite(height_m) else None)
+        elif is_learned:
+            self.form.fill({"height_m": None})
         self._apply()
 
     def _find_from_driving(self) -> None:
-        typed = {
+        draft = self.draft
+        given = {
             name: value
-            for name, value in vars(self.draft.camera.mount).items()
-            if self.form.is_typed(name)
+            for name, value in vars(draft.camera.mount).items()
+            if self.form.is_typed(name) or name == "lateral_m"
         }
-        camera, drive = replace(self.draft.camera, mount=Mount(**typed)), self.draft.drive
-        self.start_work(lambda task: _drive(task, drive or "", camera), self._on_found)
+        camera = replace(draft.camera, mount=Mount(**given), learned=())
+        self.start_work(
+            lambda task: _drive(task, draft.drive or "", draft.options, camera),
+            partial(self._on_found, camera),
+        )
         self.completeChanged.emit()
 
-    def _on_found(self, found: tuple[Frame, Scene]) -> None:
+    def _on_found(self, camera: Camera, found: tuple[Frame, Scene]) -> None:
         frame, scene = found
         learned = {
             name: value
             for name, value in vars(scene.mount).items()
-            if value is not None and name != "lateral_m"
+            if value is not None and name != "lateral_m" and not self.form.is_typed(name)
         }
-        self.form.fill(
-            **{name: value for name, value in learned.items() if not self.form.is_typed(name)}
-        )
+        self.form.fill(learned, learned=True)
         self._show_frame(frame)
-        for name, lane in (("lane left", scene.lane(-1)), ("lane right", scene.lane(1))):
+        lines = {"lane left": scene.lane(-1), "lane right": scene.lane(1)}
+        self._lane_is_marked = all(lines.values())
+        for name, lane in lines.items():
             if lane:
                 self.editor.handles[name] = lane.points[len(lane.points) // 5]
         self._apply()
+        if self.draft.camera.lane_width_m != camera.lane_width_m:  # typed during the drive
+            self._height_from_lane_width()
 
 
-def _drive(task: Task, source: str | Path, camera: Camera) -> tuple[Frame, Scene]:
-    opened, found = open_source(source), None
+def _drive(
+    task: Task, source: str | Path, options: PipelineOptions, camera: Camera
+) -> tuple[Frame, Scene]:
+    opened, found = options.open(source), None
     task.on_cancel(opened.interrupt)
-    with Perceiver(camera, reporter=task) as perceiver, running(opened, perceiver) as scenes:
+    perceiver = Perceiver(camera, engine=options.engine, reporter=task)
+    with perceiver, running(opened, perceiver) as scenes:
         for frame, scene in scenes:
             if scene.mount.pitch_deg is not None and scene.ego_lane:
                 found = frame, scene

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QVBoxLayout
 from app.errors import USER_ERRORS
 from app.window.widgets import configured, label, stack
 from app.window.wizard.draft import Draft
+from app.window.wizard.mount_form import as_text
 from app.window.wizard.page import Page
 from calibration import CameraError
-from recordings import open_source
 from recordings.camera_library import MAX_NAME_LENGTH, path_of, save_camera
 
 
@@ -45,19 +45,11 @@ class SavePage(Page):
         fov_deg = camera.lens_for(self.draft.size).horizontal_fov_deg
         known = "calibrated" if camera.lens else "as typed" if camera.fov_deg else "assumed"
         self._lens.setText(f"{fov_deg:.0f} degrees across, {known}")
-        mount = camera.mount
-        parts = (
-            ("height", mount.height_m, " m"),
-            ("pitch", mount.pitch_deg, "°"),
-            ("roll", mount.roll_deg, "°"),
-            ("yaw", mount.yaw_deg, "°"),
-        )
-        self._mount.setText(
-            ", ".join(
-                f"{name} automatic" if value is None else f"{name} {value:.2f}{unit}"
-                for name, value, unit in parts
-            )
-        )
+        parts = []
+        for name in ("height_m", "pitch_deg", "roll_deg", "yaw_deg"):
+            value = as_text(name, getattr(camera.mount, name)) or "automatic"
+            parts.append(f"{name.split('_')[0]} {value}{' (learned)' * (name in camera.learned)}")
+        self._mount.setText(", ".join(parts))
 
     def isComplete(self) -> bool:
         return bool(self.name.text().strip())
@@ -71,7 +63,7 @@ class SavePage(Page):
                     f'There is already a camera called "{name}"; choose another name, or '
                     "replace it."
                 )
-            identity = open_source(draft.drive).identity if draft.drive else None
+            identity = draft.options.open(draft.drive).identity if draft.drive else None
             self.saved_path = save_camera(replace(draft.camera, name=name), draft.size, identity)
         except USER_ERRORS as error:
             self.problem.setText(str(error))
