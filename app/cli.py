@@ -1,10 +1,15 @@
 """Dispatches the command line."""
 
+import importlib.metadata
+import io
+import signal
 import sys
+import tomllib
 from collections.abc import Sequence
+from pathlib import Path
 
 import cv2
-from cyclopts import App
+from cyclopts import App, CycloptsPanel
 
 from app.commands.analyze import analyze
 from app.commands.bench import bench
@@ -12,13 +17,27 @@ from app.commands.calibrate import calibrate
 from app.commands.doctor import doctor
 from app.commands.export import export
 from app.commands.watch import watch
-from app.errors import USER_ERRORS
+from app.errors import USER_ERRORS, message_of
+from app.signals import Stopped
+from app.terminal import Terminal
+from app.typed import censored, with_home
 
-INTERRUPTED = 130  # the shell's status for Ctrl+C
+BY_SIGNAL = 128  # a shell adds the signal's number to this
+READER_LEFT = BY_SIGNAL + 13  # SIGPIPE, as when `head` has had enough
+
+
+def _version() -> str:
+    try:
+        return importlib.metadata.version("roadsight")
+    except importlib.metadata.PackageNotFoundError:  # a checkout with only its requirements
+        project = Path(__file__).parents[1] / "pyproject.toml"
+        return tomllib.loads(project.read_text("utf-8"))["project"]["version"]
+
 
 cli = App(
     name="roadsight",
     help="Road users, lanes and depth from any forward-facing camera or video.",
+    version=_version,
     result_action="return_none",
     suppress_keyboard_interrupt=False,
 )
@@ -33,9 +52,17 @@ cli.command(doctor)
 def main(arguments: Sequence[str] | None = None) -> None:
     cv2.setNumThreads(1)  # the pipeline's stages already fill the cores
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # on Windows, a pipe's own cannot hold every name
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    typed = [with_home(each) for each in (sys.argv[1:] if arguments is None else arguments)]
     try:
-        cli(arguments)
+        cli(typed, error_formatter=lambda error: CycloptsPanel(censored(str(error), typed)))
     except USER_ERRORS as error:
-        sys.exit(str(error))
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+        if isinstance(error.__cause__, BrokenPipeError) and message_of(error) == str(error):
+            sys.exit(READER_LEFT)
+        sys.exit(censored(message_of(error), typed))
+    except KeyboardInterrupt as stop:
+        if kept := message_of(stop):
+            Terminal().note(kept)
+        sys.exit(BY_SIGNAL + (stop.number if isinstance(stop, Stopped) else signal.SIGINT))

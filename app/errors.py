@@ -14,3 +14,9 @@ class ClusterError(Exception):
 
 
 USER_ERRORS = (CameraError, ClusterError, DisplayError, ModelError, OutputError, SourceError)
+DAMAGED = 3  # the exit status when outputs were written, but part of an input could not be read
+
+
+def message_of(error: BaseException) -> str:
+    """With its notes, which say where the work so far was kept."""
+    return " ".join([str(error), *getattr(error, "__notes__", ())]).strip()

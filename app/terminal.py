@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Self, TypeVar
 
 from rich.console import Console
@@ -39,7 +40,8 @@ class Terminal(Reporter):
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._bars.live.stop()
+        with suppress(OSError):
+            self._bars.live.stop()
 
     def track(self, items: Iterable[Item], name: str, total: int | None) -> Iterator[Item]:
         task = self._bars.add_task(name, total=total)
@@ -51,7 +53,8 @@ class Terminal(Reporter):
         self.notice(sentence)
 
     def notice(self, sentence: str) -> None:
-        print(sentence, file=sys.stderr)
+        with suppress(OSError):  # the terminal may have closed
+            print(sentence, file=sys.stderr)
 
     def progress(self, task: str, share: float) -> bool:
         if task not in self._tasks:

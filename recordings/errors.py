@@ -9,7 +9,7 @@ class SourceError(Exception):
 
 
 class OutputError(Exception):
-    def __init__(self, path: Path, cause: str) -> None:
+    def __init__(self, path: Path | str, cause: str) -> None:
         super().__init__(f"Cannot write {path}: {cause}.")
         self.cause = cause
 

@@ -1,8 +1,10 @@
 """MCAP for Foxglove: the picture, its annotations and the results, on one clock."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import cv2
 import foxglove
@@ -10,8 +12,9 @@ from foxglove import channels, messages
 
 from perception import Frame, Scene
 from recordings.records import frame_record
-from recordings.results import SceneWriter
-from recordings.staging import staged, writing
+from recordings.results import SceneWriter, reading_record
+from recordings.source import Source
+from recordings.staging import open_output
 
 OBJECT, LANE = messages.Color(r=1, g=0.8, b=0.2, a=1), messages.Color(r=0.2, g=0.9, b=0.9, a=1)
 PLATE = messages.Color(r=0, g=0, b=0, a=0.6)
@@ -40,15 +43,39 @@ RESULTS_SCHEMA = {
 }
 
 
+class _Sink:
+    """Holds a file's first error for `check`. The SDK would only log it, at every message."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._error: BaseException | None = None
+
+    def write(self, data: bytes | bytearray) -> int:
+        self._attempt(self._file.write, data)
+        return len(data)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self._attempt(self._file.seek, offset, whence) or 0
+
+    def flush(self) -> None:
+        self._attempt(self._file.flush)
+
+    def check(self) -> None:
+        if self._error:
+            raise self._error
+
+    def _attempt(self, call: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return None if self._error else call(*arguments)
+        except BaseException as error:
+            self._error = error
+            return None
+
+
 @contextmanager
-def mcap_writer(path: Path) -> Iterator[SceneWriter]:
+def mcap_writer(path: Path, source: Source) -> Iterator[SceneWriter]:
     context = foxglove.Context()
-    with (
-        staged(path) as partial,
-        writing(path),
-        partial.open("wb") as file,
-        foxglove.open_mcap(file, context=context),
-    ):
+    with open_output(path) as file, foxglove.open_mcap(sink := _Sink(file), context=context) as log:
         pictures = channels.CompressedImageChannel("/camera/image", context=context)
         annotations = channels.ImageAnnotationsChannel("/camera/annotations", context=context)
         results = foxglove.Channel("/results", schema=RESULTS_SCHEMA, context=context)
@@ -65,8 +92,12 @@ def mcap_writer(path: Path) -> Iterator[SceneWriter]:
             pictures.log(picture, log_time=time_ns)
             annotations.log(_annotations(scene, stamp), log_time=time_ns)
             results.log(frame_record(frame, scene), log_time=time_ns)
+            sink.check()
 
         yield write
+        reading = {key: json.dumps(value) for key, value in reading_record(source).items()}
+        log.write_metadata("roadsight", reading)
+    sink.check()
 
 
 def _annotations(scene: Scene, stamp: messages.Timestamp) -> messages.ImageAnnotations:

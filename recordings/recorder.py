@@ -19,16 +19,11 @@ from recordings import recording
 from recordings.errors import OutputError
 from recordings.results import Describer, ResultLines
 from recordings.staging import writing
-from recordings.video_writer import TIME_BASE, VideoEncoder, even_size
+from recordings.video_writer import FRAGMENTED, TIME_BASE, VideoEncoder, even_size
 
 BACKLOG_BYTES = 200 * 2**20  # of pictures waiting for the disk
-# No look-ahead, and a fragment five times a second: a crash loses only the fragment in hand.
+# No look-ahead, so that a crash loses only the fragment in hand.
 ENCODING = {"preset": "ultrafast", "tune": "zerolatency", "crf": "22", "g": "30"}
-FRAGMENTED = {
-    "movflags": "empty_moov+default_base_moof",
-    "frag_duration": "200000",
-    "flush_packets": "1",
-}
 NOMINAL_RATE = 30
 
 

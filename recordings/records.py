@@ -25,7 +25,7 @@ def frame_record(frame: Frame, scene: Scene, *, with_maps: bool = False) -> Reco
     record: Record = {
         "frame": frame.index,
         "name": frame.name and as_text(frame.name),
-        "time_s": _rounded(scene.time_s, 6),
+        "time_s": rounded(scene.time_s, 6),
         "width": scene.size[0],
         "height": scene.size[1],
         "objects": [_object_record(found) for found in scene.objects],
@@ -40,19 +40,19 @@ def frame_record(frame: Frame, scene: Scene, *, with_maps: bool = False) -> Reco
         ],
         "ego_lane": ego
         and {
-            name: _rounded(value, 6 if name == "curvature_per_m" else 3)
+            name: rounded(value, 6 if name == "curvature_per_m" else 3)
             for name, value in vars(ego).items()
         },
         "lane_change": scene.lane_change,
         "horizon": scene.horizon and [[x, round(y, 1)] for x, y in scene.horizon],
         "pose": pose
         and {
-            "height_m": _rounded(pose.height_m, 3),
+            "height_m": rounded(pose.height_m, 3),
             "pitch_deg": round(math.degrees(pose.pitch_rad), 3),
             "roll_deg": round(math.degrees(pose.roll_rad), 3),
             "yaw_deg": round(math.degrees(pose.yaw_rad), 3),
         },
-        "mount": {name: _rounded(value, 3) for name, value in vars(scene.mount).items()},
+        "mount": {name: rounded(value, 3) for name, value in vars(scene.mount).items()},
         "calibration": scene.calibration,
         "weather": scene.weather,
         "timeofday": scene.timeofday,
@@ -110,7 +110,7 @@ def _object_record(found: SceneObject) -> Record:
         "class": found.label,
         "score": round(found.score, 3),
         "box": [round(edge, 1) for edge in found.box],
-        **{name: _rounded(getattr(found, name), 2) for name in _MEASURES},
+        **{name: rounded(getattr(found, name), 2) for name in _MEASURES},
         "lead": found.lead,
     }
 
@@ -120,7 +120,7 @@ def _object_from(record: Record) -> SceneObject:
     return SceneObject(label=record["class"], box=tuple(record["box"]), **fields)
 
 
-def _rounded(value: float | None, digits: int) -> float | None:
+def rounded(value: float | None, digits: int) -> float | None:
     return None if value is None else round(float(value), digits)
 
 

@@ -9,8 +9,9 @@ from typing import BinaryIO
 import msgspec
 
 from perception import Frame, Perceiver, Scene
-from recordings.records import Record, as_text, frame_record
-from recordings.staging import staged, writing
+from recordings.records import Record, as_text, frame_record, rounded
+from recordings.source import Source
+from recordings.staging import open_output
 
 FORMAT, VERSION = "roadsight-results", 1
 
@@ -18,7 +19,7 @@ SceneWriter = Callable[[Frame, Scene], None]
 # Makes the header. It is asked at every frame, since an engine may fail and another take over.
 Describer = Callable[[Scene], Record]
 
-_MODEL_KEYS = ("model", "engine", "detector", "depth_model")
+MODEL_KEYS = ("model", "engine", "detector", "depth_model")
 _ENCODER = msgspec.json.Encoder()
 
 
@@ -30,23 +31,64 @@ class ResultLines:
         self._header: Record | None = None
 
     def write(self, frame: Frame, scene: Scene) -> None:
+        self.append(self.records_of(frame, scene))
+
+    def records_of(self, frame: Frame, scene: Scene) -> list[Record]:
+        """The frame's, after the header if it is the first."""
         header = self._describe(scene)
         records = [frame_record(frame, scene, with_maps=self._with_maps)]
         if self._header is None:
             records.insert(0, header)
         else:
             records[0] |= {
-                key: header[key] for key in _MODEL_KEYS if header[key] != self._header[key]
+                key: header[key] for key in MODEL_KEYS if header[key] != self._header[key]
             }
         self._header = header
+        return records
+
+    def append(self, records: list[Record]) -> None:
         self._file.write(_ENCODER.encode_lines(records))
         self._file.flush()
 
 
 @contextmanager
-def results_writer(path: Path, describe: Describer) -> Iterator[SceneWriter]:
-    with staged(path) as partial, writing(path), partial.open("wb") as file:
-        yield ResultLines(file, describe).write
+def results_writer(
+    path: Path, describe: Describer, source: Source | None = None
+) -> Iterator[SceneWriter]:
+    """With a source that has an end, each line waits for the next, so that the last can say how
+    the source ended. A line of its own would be taken for a frame.
+    """
+    with open_output(path) as file:
+        lines = ResultLines(file, describe)
+        if source is None or source.is_live:
+            yield lines.write
+            return
+        held: list[Record] = []
+        count = 0
+
+        def write(frame: Frame, scene: Scene) -> None:
+            nonlocal held, count
+            lines.append(held)
+            held, count = lines.records_of(frame, scene), count + 1
+
+        yield write
+        if held:
+            held[-1] |= {"frame_count": count, **reading_record(source)}
+            lines.append(held)
+
+
+def reading_record(source: Source) -> Record:
+    """What could not be read of a source, and the choices made in reading it."""
+    damage = [
+        {
+            "cause": as_text(each.cause),
+            "from_s": rounded(each.from_s, 6),
+            "to_s": rounded(each.to_s, 6),
+            "name": each.name and as_text(each.name),
+        }
+        for each in source.damage
+    ]
+    return {"damage": damage, "notices": [as_text(sentence) for sentence in source.notices]}
 
 
 def describer(source_name: str, perceiver: Perceiver) -> Describer:

@@ -1,6 +1,7 @@
 """Objects as CSV: a row for each object in each frame."""
 
 import csv
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from perception import Frame, Scene
 from recordings.records import frame_record
 from recordings.results import SceneWriter
-from recordings.staging import staged, writing
+from recordings.staging import open_output
 
 CORNERS = ("x0", "y0", "x1", "y1")
 COLUMNS = (
@@ -32,11 +33,7 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 @contextmanager
 def csv_writer(path: Path) -> Iterator[SceneWriter]:
     # The byte-order mark is how Excel knows UTF-8.
-    with (
-        staged(path) as partial,
-        writing(path),
-        partial.open("w", encoding="utf-8-sig", newline="") as file,
-    ):
+    with io.TextIOWrapper(open_output(path), "utf-8-sig", newline="") as file:
         table = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
         table.writeheader()
 

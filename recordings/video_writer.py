@@ -13,6 +13,13 @@ from recordings.staging import staged, writing
 
 TIME_BASE = Fraction(1, 90_000)
 QUICK_AND_CLEAN = {"preset": "superfast", "crf": "21"}
+INDEX_FIRST = {"movflags": "faststart"}  # a browser starts before it has the whole file
+# A fragment five times a second: a file that is never finished still plays.
+FRAGMENTED = {
+    "movflags": "empty_moov+default_base_moof",
+    "frag_duration": "200000",
+    "flush_packets": "1",
+}
 _BT709_MATRIX = 1  # FFmpeg's AVCOL_SPC_BT709, which PyAV does not name
 
 
@@ -23,12 +30,19 @@ def even_size(size: Size) -> Size:
 
 class VideoEncoder:
     def __init__(
-        self, path: Path, rate: float, settings: Mapping[str, str], layout: Mapping[str, str]
+        self,
+        path: Path,
+        rate: float,
+        settings: Mapping[str, str],
+        layout: Mapping[str, str],
+        comment: str = "",
     ) -> None:
         """`rate` is nominal: it tells the encoder what to expect, and how long the last frame
         lasts.
         """
         self._container = av.open(f"file:{path}", "w", "mp4", container_options=dict(layout))
+        if comment:
+            self._container.metadata["comment"] = comment
         self._stream = self._container.add_stream(
             "libx264", Fraction(rate).limit_denominator(1001), dict(settings)
         )
@@ -69,6 +83,6 @@ def video_writer(
     with (
         staged(path) as partial,
         writing(path),
-        closing(VideoEncoder(partial, rate, settings, {"movflags": "faststart"})) as encoder,
+        closing(VideoEncoder(partial, rate, settings, INDEX_FIRST)) as encoder,
     ):
         yield encoder.write

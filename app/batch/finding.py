@@ -1,15 +1,16 @@
 """From what the user typed to a list of sources, each with a name for its outputs."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from recordings.addresses import without_secrets
 from recordings.errors import SourceError, cause_of
 from recordings.opening import DEMO, is_live_name
 from recordings.recording import recording_folder
-from recordings.streams import without_secrets
 from recordings.video import VIDEO_SUFFIXES
 
 MAX_SOURCES = 200_000  # a fleet's month of one-minute files
@@ -19,7 +20,7 @@ MAX_SOURCES = 200_000  # a fleet's month of one-minute files
 class Found:
     source: str  # "demo" or an absolute path, so that a worker anywhere opens the same
     name: Path  # relative, and with no suffix of its own
-    failure: str | None = None  # why a folder could not be searched
+    failure: str | None = None  # why it cannot be opened or searched, if that is known already
 
 
 def find_sources(typed: Sequence[str], recursive: bool, outputs: Set[Path]) -> list[Found]:
@@ -27,9 +28,13 @@ def find_sources(typed: Sequence[str], recursive: bool, outputs: Set[Path]) -> l
     found: dict[str, Found] = {}  # by real path, so that nothing is analysed twice
     for text in typed:
         if is_live_name(text):
-            raise SourceError(without_secrets(text), "a camera or stream cannot be one of several")
-        path = Path(os.path.abspath(text))
-        if text == DEMO:
+            cause = "a camera or stream cannot be one of several, and needs -o to name a file"
+            raise SourceError(without_secrets(text), cause)
+        path, safe = Path(os.path.abspath(text)), without_secrets(text)
+        if safe != text:  # an address without its scheme
+            name = re.sub(r"\W+", "-", safe)
+            found[safe] = Found(safe, Path(name or "-"), "no such file or directory")
+        elif text == DEMO:
             found[text] = Found(text, Path(text))
         elif recursive and os.path.isdir(path) and not _is_recording(path):
             for each in _walk(path, path if len(typed) == 1 else path.parent, outputs):
@@ -53,7 +58,9 @@ def _walk(top: Path, base: Path, outputs: Set[Path]) -> Iterator[Found]:
             yield Found(parent, folder.relative_to(base))
             continue
         folders[:] = sorted(
-            name for name in folders if name[0] != "." and (folder / name).resolve() not in outputs
+            name
+            for name in folders
+            if name[0] != "." and Path(os.path.realpath(folder / name)) not in outputs
         )
         for path in (folder / name for name in sorted(files) if name[0] != "."):
             if path.suffix.lower() in VIDEO_SUFFIXES:

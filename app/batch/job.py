@@ -1,10 +1,9 @@
 """One source's analysis: planned where the command runs, and done on any worker."""
 
 import hashlib
-import itertools
 import os
 import traceback
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
@@ -13,19 +12,17 @@ import cv2
 import msgspec
 
 from app.batch.finding import Found
+from app.batch.stamps import DIGITS, Stamp, digest_of_content, digest_of_ends, is_whole, stamp_in
 from app.batch.summary import Outcome, results_name, summarise
-from app.errors import USER_ERRORS
+from app.errors import USER_ERRORS, message_of
 from app.options import PipelineOptions
 from app.outputs import Outputs
 from calibration import Camera, read_camera
 from perception.reporting import Reporter
 from perception.weights import Weights
-from recordings import Source, SourceError, open_source
+from recordings import Source, SourceError
 from recordings.errors import cause_of
-from recordings.recording import CAMERA, MAX_LINE_BYTES, recording_folder
-from recordings.staging import writing
-
-SAMPLED_BYTES = 2**16  # from each end of a file; a video's index and its first pictures are there
+from recordings.recording import CAMERA, recording_folder
 
 
 @dataclass(frozen=True)
@@ -44,17 +41,6 @@ class Folders:
         return Outputs(
             (self.results / results_name(name), *video), self.depth and self.depth / name
         )
-
-
-class Stamp(msgspec.Struct):
-    """In a results file's header: digests of what it was made from."""
-
-    source: str = ""
-    settings: str = ""
-
-
-class _Header(msgspec.Struct):
-    batch: Stamp = msgspec.field(default_factory=Stamp)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,11 +70,11 @@ class Job:
         except OSError as error:
             raise SourceError(path, cause_of(error)) from error
         recorded = read_camera(recording / CAMERA) if recording else Camera()
-        camera = options.camera_at(str((recording or path).resolve()), recorded, Reporter())
+        camera = options.camera_at(os.path.realpath(recording or path), recorded, Reporter())
         models: dict[str, Any] = {
-            role: str(Path(name).resolve())
+            role: os.path.realpath(name)
             for role in ("detector", "depth_model")
-            if (name := getattr(options, role)) and Path(name).exists()
+            if (name := getattr(options, role)) and os.path.exists(name)
         }
         return cls(found, folders, _SettledOptions(**(vars(options) | models), chosen=camera))
 
@@ -98,7 +84,7 @@ def run_job(job: Job) -> Outcome:
     try:
         return _analyze(job)
     except USER_ERRORS as error:
-        return Outcome.of(job.found, "failed", error=str(error))
+        return Outcome.of(job.found, "failed", error=message_of(error))
     except Exception as error:
         traceback.print_exc()
         cause = f"Cannot analyse {job.found.source}: {type(error).__name__}: {error}"
@@ -106,56 +92,33 @@ def run_job(job: Job) -> Outcome:
 
 
 def _analyze(job: Job) -> Outcome:
-    source = open_source(job.found.source, job.options.fps)
-    outputs, paths = job.folders.outputs(job.found.name), job.folders.of(job.found.name)
-    stamp = Stamp(_digest_of_files(source.files), _digest_of_settings(job))
-    before = _stamp_in(paths[0])
-    if before == stamp and all(path.exists() for path in paths):
-        try:
-            return summarise(job.found, paths[0], "kept")
-        except msgspec.DecodeError:
-            pass  # damaged since it was written, so it is made again
-    if before is None:  # depth maps with no results are this job's own, from a run that stopped
-        _set_aside(outputs.files)
-    elif before.source != stamp.source:
-        _set_aside(paths)
-    replace(outputs, header={"batch": stamp}).write(source, job.options, Reporter(), afresh=True)
-    return summarise(job.found, paths[0], "analysed")
+    source = job.options.open(job.found.source)
+    results, *others = job.folders.of(job.found.name)
+    stamp = _stamp_of(source, job.options)
+    if stamp_in(results) == stamp:
+        with suppress(ValueError, msgspec.DecodeError):  # spoilt since, so it is made again
+            kept = summarise(job.found, results, "kept")
+            if all(is_whole(path, stamp, kept.frames) for path in others):
+                return kept
+    replace(
+        job.folders.outputs(job.found.name),
+        header={"batch": stamp},
+        comment=stamp.text,
+        # Dashcams reuse their file names, and the video behind an earlier output may be gone.
+        may_replace=lambda earlier: stamp_in(earlier).is_of_source(stamp),
+        says_damage=False,  # the outcome carries it to where the command runs
+    ).write(source, job.options, Reporter(), afresh=True)
+    return summarise(job.found, results, "analysed")
 
 
-def _stamp_in(results: Path) -> Stamp | None:
-    """None if there is no such file; blank if it is not a batch's."""
-    if not results.is_file():
-        return None
-    with writing(results), results.open("rb") as file:
-        try:
-            return msgspec.json.decode(file.readline(MAX_LINE_BYTES), type=_Header).batch
-        except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
-            return Stamp()
-
-
-def _set_aside(paths: Iterable[Path]) -> None:
-    """Dashcams reuse their file names, and the earlier video may be gone."""
-    for path in filter(Path.exists, paths):
-        names = (path.with_name(f"{path.name}.{n}.old") for n in itertools.count(1))
-        with writing(path):
-            kept = path.rename(next(name for name in names if not os.path.lexists(name)))
-        Reporter().notice(f"{path} is not known to be of this source, and is now {kept.name}.")
-
-
-def _digest_of_files(files: Iterable[Path]) -> str:
-    digest = hashlib.sha256()
-    for path in files:
-        with path.open("rb") as file:
-            digest.update(file.read(SAMPLED_BYTES))
-            digest.update(b"%d" % file.seek(max(file.seek(0, 2) - SAMPLED_BYTES, 0)))
-            digest.update(file.read())
-    return digest.hexdigest()[:16]
-
-
-def _digest_of_settings(job: Job) -> str:
+def _stamp_of(source: Source, options: PipelineOptions) -> Stamp:
     # The camera counts by what it says, not by which file said it.
-    options = replace(job.options, camera=None)
-    models = _digest_of_files(path for path in options.files if path.is_file())
-    settings = (Weights().name, models, options, bool(job.folders.videos), bool(job.folders.depth))
-    return hashlib.sha256(repr(settings).encode()).hexdigest()[:16]
+    options = replace(options, camera=None)
+    # A picture that cannot be read is the source's to report.
+    files = [path for path in source.files if os.access(path, os.R_OK)]
+    try:
+        models = digest_of_content(path for path in options.files if path.is_file())
+        settings = hashlib.sha256(repr((Weights().name, models, options)).encode()).hexdigest()
+        return Stamp(digest_of_ends(files), settings[:DIGITS], digest_of_content(files))
+    except OSError as error:
+        raise SourceError(error.filename or source.name, cause_of(error)) from error

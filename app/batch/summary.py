@@ -1,19 +1,18 @@
 """What became of each source of a batch. docs/formats.md describes the file."""
 
 from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, Self
 
 import msgspec
 
 from app.batch.finding import Found
+from app.outputs import describe_damage
 from app.warning_log import WarningLog
 from perception.scene import WarningName
+from recordings import Damage
 from recordings.records import as_text
-from recordings.staging import write_text
 
-SUMMARY, FORMAT, VERSION = "summary.json", "roadsight-summary", 1
 Status = Literal["analysed", "kept", "failed", "pending"]
 
 
@@ -26,15 +25,23 @@ class Outcome(msgspec.Struct):
     duration_s: float | None = None
     tracks: dict[str, int] | None = None  # by class
     warnings: dict[str, int] | None = None  # events, by name
+    damage: list[Damage] = msgspec.field(default_factory=list)
+    notices: list[str] = msgspec.field(default_factory=list)
+    name: str = ""  # of its outputs, without their suffix
+
+    def __post_init__(self) -> None:
+        self.name = self.name or (self.results or "").removesuffix(".jsonl")
 
     @classmethod
     def of(cls, found: Found, status: Status, error: str | None = None, **figures: Any) -> Self:
-        return cls(as_text(found.source), status, error and as_text(error), **figures)
+        name = as_text(found.name.as_posix())
+        return cls(as_text(found.source), status, error and as_text(error), name=name, **figures)
 
     @property
-    def sentence(self) -> str:
+    def report(self) -> str:
         done = "Kept" if self.status == "kept" else "Wrote"
-        return self.error or f"{done} {self.results}, {self.frames} frames"
+        head = self.error or f"{done} {self.results}, {self.frames} frames"
+        return "\n  ".join([head, *self.notices, *describe_damage(self.damage).splitlines()])
 
 
 class _Object(msgspec.Struct):
@@ -46,34 +53,39 @@ class _Line(msgspec.Struct):
     time_s: float | None
     objects: list[_Object]
     warnings: list[WarningName]
+    frame_count: int | None = None  # these three are on the last line
+    damage: list[Damage] = msgspec.field(default_factory=list)
+    notices: list[str] = msgspec.field(default_factory=list)
 
 
-def results_name(name: Path) -> str:
-    return f"{name.as_posix()}.jsonl"
+def results_name(name: Path | str) -> str:
+    return f"{Path(name).as_posix()}.jsonl"
 
 
 def summarise(found: Found, results: Path, status: Status) -> Outcome:
-    """From the file itself, so that a resumed batch has the same figures."""
+    """From the file itself, so that a resumed batch has the same figures.
+
+    Raises ValueError if the file is damaged or cut short.
+    """
     labels: dict[int | None, str] = {}
-    log, frames, time_s = WarningLog(), 0, None
+    log, frames, line = WarningLog(), 0, None
     with results.open("rb") as file:
         file.readline()
         for line in map(msgspec.json.Decoder(_Line).decode, file):
-            frames, time_s = frames + 1, line.time_s
+            frames += 1
             labels |= {each.id: each.label for each in line.objects if each.id}
             for name in line.warnings:
-                log.add(name, time_s or 0.0)
+                log.add(name, line.time_s or 0.0)
+    if line is None or line.frame_count != frames:
+        raise ValueError("lines are missing")
     return Outcome.of(
         found,
         status,
         results=as_text(results_name(found.name)),
         frames=frames,
-        duration_s=time_s,
+        duration_s=line.time_s,
         tracks=dict(Counter(labels.values()).most_common()),
         warnings=dict(Counter(event.name for event in log.events)),
+        damage=line.damage,
+        notices=line.notices,
     )
-
-
-def write_summary(folder: Path, outcomes: Iterable[Outcome]) -> None:
-    content = msgspec.json.encode({"format": FORMAT, "version": VERSION, "sources": [*outcomes]})
-    write_text(folder / SUMMARY, msgspec.json.format(content.decode()) + "\n")

@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import (
     BrokenExecutor,
     CancelledError,
@@ -14,15 +14,15 @@ from concurrent.futures import (
     Future,
     ProcessPoolExecutor,
     ThreadPoolExecutor,
-    as_completed,
 )
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from app.errors import ClusterError
+from app.signals import STOP_SIGNALS
 from perception.extras import install_command
 
 Task = TypeVar("Task")
@@ -30,6 +30,7 @@ Result = TypeVar("Result")
 
 CORES_PER_PIPELINE = 4  # two for the network, and one each for decoding and geometry
 CONNECT_WITHIN_S = 10
+WAKE_EVERY_S = 0.2
 
 
 @dataclass(frozen=True)
@@ -47,10 +48,22 @@ class Workers:
         with opened as submit:
             futures = {submit(work, task): task for task in tasks}
             try:
-                yield ((futures[future], future) for future in as_completed(futures))
+                yield ((futures[future], future) for future in _as_completed(futures))
             finally:
                 for future in futures:
                     future.cancel()
+
+
+def _as_completed(futures: Collection[Future[Result]]) -> Iterator[Future[Result]]:
+    """On Windows, Ctrl+C does not end a wait on a lock: it is seen only between two waits."""
+    finished = SimpleQueue[Future[Result]]()
+    for future in futures:
+        future.add_done_callback(finished.put)
+    remaining = len(futures)
+    while remaining:
+        with suppress(Empty):
+            yield finished.get(timeout=WAKE_EVERY_S)
+            remaining -= 1
 
 
 @contextmanager
@@ -86,7 +99,8 @@ def _local(count: int) -> Iterator[Callable[..., Future[Any]]]:
 
 def _follow_parent() -> None:
     """Stop tidily when the parent says so, and at once if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
 
     def exit_with_parent() -> None:

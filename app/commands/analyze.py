@@ -1,5 +1,6 @@
 """`roadsight analyze`."""
 
+import os
 import sys
 import time
 from collections import Counter
@@ -8,17 +9,21 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
+from app.errors import DAMAGED
 from app.options import PipelineOptions
 from app.outputs import KINDS, Outputs
+from app.signals import stopping_tidily
 from app.terminal import Terminal
-from recordings import OutputError, Source, open_source
+from app.typed import names_folder, output_path
+from recordings import OutputError, Source
+from recordings.staging import is_stream
 
 
 def analyze(
     source: str,
     /,
     *more: str,
-    output: Annotated[Path | None, Parameter(alias="-o")] = None,
+    output: Annotated[str | None, Parameter(alias="-o")] = None,
     video: Path | None = None,
     depth: Path | None = None,
     recursive: Annotated[bool, Parameter(alias="-r", negative=())] = False,
@@ -37,7 +42,8 @@ def analyze(
         Further sources. With these or with --recursive, -o, --video and --depth name folders,
         and running the command again carries on where it stopped.
     output
-        The results, as JSON Lines; or, by its suffix, as .csv or .mcap.
+        The results, as JSON Lines; or, by its suffix, as .csv or .mcap. Use - for standard
+        output, or end with / for a folder, as with several sources.
     video
         An annotated MP4.
     depth
@@ -49,32 +55,41 @@ def analyze(
     scheduler
         The address of a Dask scheduler whose workers see the same files.
     """
-    if more or recursive:
+    results = output_path(output) if output else None
+    if more or recursive or (output and names_folder(output)):
         _analyze_many(
-            [source, *more], recursive, (output, video, depth), workers, scheduler, options
+            [source, *more], recursive, (results, video, depth), workers, scheduler, options
         )
         return
     if workers or scheduler:
         sys.exit("--workers and --scheduler share out several sources, or a --recursive search.")
     if not (output or video or depth):
         sys.exit("Say what to write: -o RESULTS.jsonl, --video OUT.mp4 or --depth FOLDER.")
-    if output and output.suffix.lower() == ".mp4":
-        raise OutputError(output, "-o names the results; --video names a video")
+    if results and results.suffix.lower() == ".mp4":
+        raise OutputError(results, "-o names the results; --video names a video")
+    if results and os.path.isdir(results):
+        raise OutputError(results, f"it is a folder; end it with {os.sep} to write into it")
     if video and video.suffix.lower() != ".mp4":
         raise OutputError(video, "the annotated video's name must end in .mp4")
-    outputs = Outputs(tuple(path for path in (output, video) if path), depth)
-    write_and_report(outputs, open_source(source, options.fps), options, afresh=True)
+    outputs = Outputs(tuple(path for path in (results, video) if path), depth)
+    write_and_report(outputs, options.open(source), options, afresh=True)
 
 
 def write_and_report(
     outputs: Outputs, source: Source, options: PipelineOptions, *, afresh: bool
 ) -> None:
     started = time.perf_counter()
-    with Terminal() as terminal:
+    with stopping_tidily(source), Terminal() as terminal:
         count = outputs.write(source, options, terminal, afresh=afresh)
-    written = ", ".join(str(path.absolute()) for path in (*outputs.files, outputs.depth) if path)
+    written = ", ".join(_place_of(path) for path in (*outputs.files, outputs.depth) if path)
     frames = "1 frame" if count == 1 else f"{count} frames"
-    print(f"Wrote {frames} in {time.perf_counter() - started:.1f} s to {written}", file=sys.stderr)
+    terminal.note(f"Wrote {frames} in {time.perf_counter() - started:.1f} s to {written}")
+    if source.damage:
+        sys.exit(DAMAGED)
+
+
+def _place_of(path: Path) -> str:
+    return "standard output" if path == Path("-") else str(path.absolute())
 
 
 def _analyze_many(
@@ -87,18 +102,19 @@ def _analyze_many(
 ) -> None:
     from app import batch  # here, so that one source does not pay for importing it
 
-    results, videos, depth = (path and path.resolve() for path in paths)
+    for folder in filter(None, paths):
+        is_file = is_stream(folder) or os.path.lexists(folder) or folder.suffix.lower() in KINDS
+        if is_file and not os.path.isdir(folder):
+            cause = "with several sources, or a folder of results, each output names a folder"
+            raise OutputError(folder, cause)
+    results, videos, depth = (path and Path(os.path.realpath(path)) for path in paths)
     if results is None:
         sys.exit("With several sources, name a folder for the results: -o FOLDER.")
     if workers and scheduler:
         sys.exit("Give --workers or --scheduler; a cluster has its own workers.")
-    outputs = set(filter(None, (results, videos, depth)))
-    for folder in outputs:
-        if not folder.is_dir() and (folder.exists() or folder.suffix.lower() in KINDS):
-            raise OutputError(folder, "with several sources, each output names a folder")
     # Results may go anywhere, even among the videos. Annotated videos must not be found as drives.
     sources = batch.find_sources(typed, recursive, set(filter(None, (videos, depth))))
-    with Terminal() as terminal:
+    with stopping_tidily(), Terminal() as terminal:
         outcomes = batch.analyze_all(
             sources,
             batch.Folders(results, videos, depth),
@@ -108,6 +124,10 @@ def _analyze_many(
         )
     counts = Counter(each.status for each in outcomes)
     tally = ", ".join(f"{count} {status}" for status, count in sorted(counts.items()))
-    print(f"{tally}; see {results / batch.SUMMARY}", file=sys.stderr)
+    if damaged := sum(bool(each.damage) for each in outcomes):
+        tally += f" ({damaged} damaged)"
+    terminal.note(f"{tally}; see {results / batch.SUMMARY}")
     if counts["failed"]:
         sys.exit(1)
+    if damaged:
+        sys.exit(DAMAGED)

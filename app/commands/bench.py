@@ -12,11 +12,11 @@ from rich.table import Table
 
 from app.latency import PERCENTILES, STAGES, LatencyLog
 from app.options import PipelineOptions
+from app.outputs import describe_damage
 from app.scenes import running
 from app.terminal import Terminal
 from perception import Frame, Perceiver
 from perception.perceiver import Stopwatch
-from recordings import open_source
 from recordings.opening import DEMO
 
 NETWORK_RUNS, WARM_UP_RUNS = 60, 5
@@ -34,7 +34,7 @@ def bench(
     frames
         The most frames to run.
     """
-    opened, frames = open_source(source, options.fps), max(frames, 1)
+    opened, frames = options.open(source), max(frames, 1)
     log = LatencyLog(frames)
     with Terminal() as terminal, options.perceiver(opened, terminal) as perceiver:
         first = next(iter(opened.frames()))
@@ -46,6 +46,10 @@ def bench(
             ):
                 log.add(scene.latency_ms, time.perf_counter())
         rate = len(log) / (time.perf_counter() - started)
+        for sentence in opened.notices:
+            terminal.note(sentence)
+        if opened.damage:
+            terminal.notice(describe_damage(opened.damage))
 
     print("{}: {} frames of {}x{}".format(opened.name, len(log), *first.picture.size))
     for name, engine in perceiver.models.values():

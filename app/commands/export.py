@@ -1,18 +1,20 @@
 """`roadsight export`."""
 
-from pathlib import Path
 from typing import Annotated
 
 from cyclopts import Parameter
 
 from app.commands.analyze import write_and_report
 from app.options import PipelineOptions
-from app.outputs import KINDS, Outputs
+from app.outputs import Outputs
+from app.typed import names_folder, output_path
 from recordings import OutputError, SourceError, open_source
+from recordings.addresses import without_secrets
+from recordings.opening import is_live_name
 from recordings.recording import Recording
 
 
-def export(recording: Path, /, *, output: Annotated[Path, Parameter(alias="-o")]) -> None:
+def export(recording: str, /, *, output: Annotated[str, Parameter(alias="-o")]) -> None:
     """Export a recording with its stored results, without running the network.
 
     Parameters
@@ -21,11 +23,15 @@ def export(recording: Path, /, *, output: Annotated[Path, Parameter(alias="-o")]
         A folder that the window recorded.
     output
         By its suffix: annotated video (.mp4), results (.jsonl), objects (.csv) or a Foxglove log
-        (.mcap).
+        (.mcap). Or - for results on standard output.
     """
-    if output.suffix.lower() not in KINDS:
-        raise OutputError(output, f"its name must end in one of {', '.join(KINDS)}")
-    opened = open_source(recording)
+    path = output_path(output)
+    if names_folder(output):
+        raise OutputError(output, "-o names a file, whose suffix says what to export")
+    opened = None if is_live_name(recording) else open_source(recording)
     if not isinstance(opened, Recording):
-        raise SourceError(recording, "it is not a recording; `roadsight analyze` takes any source")
-    write_and_report(Outputs((output,)), opened, PipelineOptions(), afresh=False)
+        raise SourceError(
+            without_secrets(recording),
+            "it is not a recording; `roadsight analyze` takes any source",
+        )
+    write_and_report(Outputs((path,)), opened, PipelineOptions(), afresh=False)

@@ -1,18 +1,28 @@
-"""Many sources at once, on real worker processes."""
+"""Many sources at once, on real worker processes where they matter."""
 
 import json
 import os
+import queue
 import shutil
 import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
+import av
 import pytest
 
 from app.batch import Workers, find_sources
+from app.batch.finding import Found
+from app.batch.ledger import Ledger
+from app.batch.summary import Outcome
 from app.cli import main
+from perception.reporting import Reporter
+from recordings import Damage
+from recordings.video import VideoFile
 from recordings.video_writer import video_writer
 from tests.servers import free_port
 from tests.support import ROOT, read_results
@@ -91,13 +101,15 @@ def test_a_tree_is_mirrored_a_bad_file_fails_alone_and_a_second_run_resumes(clip
     assert len(find_sources([str(tree)], True, {tree / "seen"})) == 2
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT"])
 def test_a_stopped_batch_leaves_only_whole_files_and_carries_on(fleet, tmp_path, stop):
+    if sys.platform == "win32" and stop == "SIGINT":
+        pytest.skip("Windows cannot send Ctrl+C to one process")
     arguments = [fleet / "0.mp4", fleet / "1.mp4", "-o", tmp_path, "--workers", "1"]
     command = [sys.executable, ROOT / "main.py", "analyze", *arguments]
     with subprocess.Popen(command, stderr=subprocess.PIPE) as running:
         wait_for(lambda: any(path.stat().st_size for path in tmp_path.glob(".1.jsonl.*")))
-        running.send_signal(stop)
+        running.kill() if stop == "SIGKILL" else running.send_signal(signal.SIGINT)
         assert b"Traceback" not in running.communicate(timeout=30)[1]  # so its worker has gone too
     assert [path.name for path in tmp_path.glob("*.jsonl")] == ["0.jsonl"]
     assert statuses_in(tmp_path)["1.mp4"] == "pending"
@@ -105,6 +117,150 @@ def test_a_stopped_batch_leaves_only_whole_files_and_carries_on(fleet, tmp_path,
     assert analyze(*arguments) == 0
     assert statuses_in(tmp_path) == {"0.mp4": "kept", "1.mp4": "analysed"}
     assert sorted(os.listdir(tmp_path)) == ["0.jsonl", "1.jsonl", "summary.json"]
+
+
+@pytest.fixture
+def cards(demo_images, tmp_path, monkeypatch):
+    """Two folders that each hold another a.avi, analysed on a thread to save starting processes."""
+
+    @contextmanager
+    def on_a_thread(count):
+        with ThreadPoolExecutor(1) as thread:
+            yield thread.submit
+
+    monkeypatch.setattr("app.batch.workers._local", on_a_thread)
+    for number in (1, 2):
+        (tmp_path / f"card{number}").mkdir()
+        path = tmp_path / f"card{number}" / "a.avi"
+        with av.open(path, "w") as container:
+            stream = container.add_stream("rawvideo", 25, width=192, height=120, pix_fmt="bgr24")
+            for image in demo_images[:3]:
+                crop = image[100 * number :, :192][:120].copy()
+                container.mux(stream.encode(av.VideoFrame.from_ndarray(crop, "bgr24")))
+    return tmp_path / "card1", tmp_path / "card2"
+
+
+def entries_in(folder):
+    sources = json.loads((folder / "summary.json").read_text())["sources"]
+    return [(Path(each["source"]).parent.name, each["results"], each["status"]) for each in sources]
+
+
+def test_two_batches_share_a_folder_and_a_moved_card_keeps_its_results(cards, tmp_path):
+    out = tmp_path / "out"
+    assert analyze(cards[0], "-r", "-o", out) == 0
+    first, moved = (out / "a.jsonl").read_bytes(), cards[0].rename(tmp_path / "moved")
+    assert analyze(cards[1] / "a.avi", "-o", f"{out}/") == 0
+    assert entries_in(out) == [("card1", "a.jsonl", "analysed"), ("card2", "a-2.jsonl", "analysed")]
+
+    assert analyze(cards[1], "-r", "-o", out) == analyze(moved, "-r", "-o", out) == 0
+    assert entries_in(out) == [("card2", "a-2.jsonl", "kept"), ("moved", "a.jsonl", "kept")]
+    assert (out / "a.jsonl").read_bytes() == first
+    assert sorted(os.listdir(out)) == ["a-2.jsonl", "a.jsonl", "summary.json"]
+
+
+def test_batches_that_run_at_once_get_their_own_names_and_all_are_listed(tmp_path):
+    def run(number):
+        (source := tmp_path / f"{number}.mp4").touch()
+        ledger = Ledger(tmp_path / "out", Reporter())
+        with ledger.claiming([Found(str(source), Path("a"))]) as [found]:
+            pass
+        (tmp_path / "out" / f"{found.name}.jsonl").touch(exist_ok=False)
+        ledger.record([Outcome.of(found, "analysed")])
+
+    with ThreadPoolExecutor(6) as threads:
+        list(threads.map(run, range(6)))
+    assert statuses_in(tmp_path / "out") == {f"{number}.mp4": "analysed" for number in range(6)}
+
+
+def test_a_version_1_summary_is_added_to(cards, tmp_path):
+    out = shutil.copytree(ROOT / "tests" / "fixtures" / "version-1" / "batch", tmp_path / "out")
+    before, results = summary_in(out), (out / "a.jsonl").read_bytes()
+    assert analyze(cards[0], "-r", "-o", out) == 0
+    after = summary_in(out)
+    assert all(entry.items() <= after[name].items() for name, entry in before.items())
+    assert (after["a.avi"]["results"], (out / "a.jsonl").read_bytes()) == ("a-2.jsonl", results)
+
+
+def test_a_batch_replaces_only_what_it_made_from_the_same_source(cards, clip, tmp_path):
+    out, seen, depth = tmp_path / "out", tmp_path / "seen", tmp_path / "depth"
+    out.mkdir()
+    (out / "summary.json").write_text('{"mine": 1}')
+    assert analyze(cards[0], "-r", "-o", out) == 0
+    assert (out / "summary.json.1.old").read_text() == '{"mine": 1}'
+
+    seen.mkdir()
+    shutil.copy(clip, seen / "a.mp4")
+    both = ("--video", seen, "--depth", depth)
+    assert analyze(cards[0], "-r", "-o", out, *both) == 0
+    assert analyze(cards[0], "-r", "-o", out, *both, "--fov", 70) == 0
+    assert (sorted(os.listdir(seen)), os.listdir(depth)) == (["a.mp4", "a.mp4.1.old"], ["a"])
+    assert (seen / "a.mp4.1.old").read_bytes() == clip.read_bytes()
+
+    video, last_map = (seen / "a.mp4").read_bytes(), (depth / "a" / "000002.png").read_bytes()
+    assert analyze(cards[1], "-r", "-o", tmp_path / "elsewhere", *both) == 0
+    assert (seen / "a.mp4.2.old").read_bytes() == video
+    assert (depth / "a.1.old" / "000002.png").read_bytes() == last_map
+
+
+def test_resuming_makes_again_what_was_cut_short_or_whose_source_was_repaired(cards, tmp_path):
+    out, source = tmp_path / "out", cards[0] / "a.avi"
+
+    def run():
+        assert analyze(source, "-o", f"{out}/", "--video", out, "--depth", out) == 0
+        return statuses_in(out)["a.avi"]
+
+    assert [run(), run()] == ["analysed", "kept"]
+    lines = (out / "a.jsonl").read_bytes().splitlines(keepends=True)
+    (out / "a.jsonl").write_bytes(b"".join(lines[:-1]))
+    assert run() == "analysed"
+    os.truncate(out / "a.mp4", (out / "a.mp4").stat().st_size - 5)
+    assert run() == "analysed"
+    (out / "a" / "000001.png").unlink()
+    assert run() == "analysed"
+
+    before, content = source.stat(), bytearray(source.read_bytes())
+    content[len(content) // 2] ^= 255
+    source.write_bytes(content)
+    os.utime(source, ns=(before.st_atime_ns, before.st_mtime_ns))
+    assert run() == "analysed"
+
+
+def test_damage_is_in_the_summary_and_the_status_each_time(cards, tmp_path, monkeypatch, capsys):
+    frames = VideoFile.frames
+
+    def cut_short(video):
+        yield from frames(video)
+        video.damage.append(Damage("the file is cut short", 0.12, 5.0))
+
+    monkeypatch.setattr(VideoFile, "frames", cut_short)
+    for status in ("analysed", "kept"):
+        assert analyze(cards[0], "-r", "-o", tmp_path / "out") == 3
+        entry = summary_in(tmp_path / "out")["a.avi"]
+        assert (entry["status"], entry["frames"]) == (status, 3)
+        assert [(each["from_s"], each["to_s"]) for each in entry["damage"]] == [(0.12, 5)]
+        assert capsys.readouterr().err.count("the file is cut short") == 1
+
+
+def test_sources_that_cannot_be_opened_fail_alone_and_leave_no_password(cards, tmp_path, capsys):
+    (loop := tmp_path / "loop.mp4").symlink_to(loop)
+    out = tmp_path / "out"
+    assert analyze("me:s3cret@127.0.0.1/live", loop, cards[0] / "a.avi", "-o", out) == 1
+    assert statuses_in(out) == {"live": "failed", "loop.mp4": "failed", "a.avi": "analysed"}
+    assert "s3cret" not in (out / "summary.json").read_text() + capsys.readouterr().err
+
+
+def test_a_batch_never_waits_without_a_timeout_which_windows_cannot_interrupt(cards, monkeypatch):
+    timeouts = []
+
+    class Watched(queue.Queue):
+        def get(self, block=True, timeout=None):
+            timeouts.append(timeout)
+            return super().get(block, timeout)
+
+    monkeypatch.setattr("app.batch.workers.SimpleQueue", Watched)
+    with Workers(1).map(time.sleep, [0.3]) as finished:
+        assert len(list(finished)) == 1
+    assert timeouts and all(each is not None and each < 1 for each in timeouts)
 
 
 def test_a_job_that_kills_its_process_fails_alone():

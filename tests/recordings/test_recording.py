@@ -1,5 +1,6 @@
 import csv
 import errno
+import os
 import subprocess
 import sys
 import threading
@@ -77,6 +78,7 @@ def test_every_export_holds_the_stored_results_and_runs_no_network(recorded, tmp
         {key: value for key, value in line.items() if key != "maps"}
         for line in read_results(recorded / "results.jsonl")[1]
     ]
+    stored[-1] |= {"frame_count": 12, "damage": [], "notices": []}
     assert read_results(tmp_path / "out.jsonl")[1] == stored
     with (tmp_path / "out.csv").open(encoding="utf-8-sig") as file:
         assert [float(row["x0"]) for row in csv.DictReader(file)] == [
@@ -188,12 +190,52 @@ def test_a_killed_recording_loses_at_most_a_second_and_still_lines_up(tmp_path, 
         ("recording.json", b"1", b"2", "newer Roadsight"),
         ("recording.json", b"{", b"", "damaged"),
         ("results.jsonl", b'"lanes"', b'"x"', "damaged"),
+        ("results.jsonl", b'"engine"', b'"x"', "header"),
     ],
 )
 def test_a_recording_that_cannot_be_read_says_why(recorded, name, old, new, cause):
     (recorded / name).write_bytes((recorded / name).read_bytes().replace(old, new))
     with pytest.raises(SourceError, match=cause):
         list(open_source(recorded).replay())
+
+
+@pytest.mark.parametrize("header", [b"{}", b""])
+def test_a_recording_with_an_empty_header_gets_one_sentence(recorded, tmp_path, header):
+    results = recorded / "results.jsonl"
+    results.write_bytes(header + b"\n" + results.read_bytes().partition(b"\n")[2])
+    with pytest.raises(SystemExit, match=r"header .* is damaged"):
+        main(["export", str(recorded), "-o", str(tmp_path / "r.jsonl")])
+
+
+def test_spoilt_lines_cost_a_recording_only_their_own_frames(recorded, tmp_path, capsys):
+    results = recorded / "results.jsonl"
+    times_s = [frame["time_s"] for frame in read_results(results)[1]]
+    header, *lines = results.read_bytes().splitlines(keepends=True)
+    results.write_bytes(b"".join([header, *lines[:4], bytes(3000), lines[6][99:], *lines[7:]]))
+    with pytest.raises(SystemExit, match=r"^3$"):
+        main(["export", str(recorded), "-o", str(tmp_path / "r.jsonl")])
+    frames = read_results(tmp_path / "r.jsonl")[1]
+    assert [frame["time_s"] for frame in frames] == times_s[:4] + times_s[7:]
+    [damage] = frames[-1]["damage"]
+    assert (damage["from_s"], damage["to_s"]) == pytest.approx((times_s[4], times_s[7]), abs=1e-4)
+    assert "its results are damaged" in capsys.readouterr().err
+    assert next(open_source(recorded).replay(times_s[5]))[1].time_s == times_s[7]
+
+
+@pytest.mark.parametrize("name", ["video.mp4", "results.jsonl"])
+def test_a_recording_is_damaged_if_it_lacks_more_than_a_crash_loses(analysed, tmp_path, name):
+    perceiver, pairs = analysed
+    recorder = recorder_for(tmp_path, perceiver, [])
+    for index, (frame, scene) in enumerate(pairs):
+        recorder.add(frame, replace(scene, time_s=index * 0.3))
+    recorder.stop()
+    path = recorder.folder / name
+    for share, is_damaged in ((0.99, False), (0.5, True)):
+        os.truncate(path, round(share * path.stat().st_size))
+        recording = open_source(recorder.folder)
+        last_s = list(recording.replay())[-1][0].time_s
+        assert bool(recording.damage) == is_damaged
+    assert recording.damage[-1].from_s == pytest.approx(last_s, abs=0.31)
 
 
 def test_version_1_files_still_open_whole(tmp_path):
