@@ -3,8 +3,8 @@
 import math
 import threading
 from collections import deque
-from collections.abc import Iterator
-from typing import Generic, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
 
@@ -17,6 +17,14 @@ class Channel(Generic[Item]):
         self._capacity = math.inf if drop_oldest else capacity  # a full deque drops its oldest
         self._changed = threading.Condition()
         self._is_open = True
+
+    @property
+    def is_open(self) -> bool:
+        return self._is_open
+
+    def wait_until_closed(self, timeout_s: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._is_open, timeout_s)
 
     def put(self, item: Item) -> bool:
         """Wait for room. False if the channel is closed, and the item was not taken."""
@@ -37,6 +45,8 @@ class Channel(Generic[Item]):
 
     def __iter__(self) -> Iterator[Item]:
         while True:
+            if isinstance(thread := threading.current_thread(), Worker):
+                thread.will_read(self)
             with self._changed:
                 self._changed.wait_for(lambda: self._items or not self._is_open)
                 if not self._items:
@@ -44,3 +54,23 @@ class Channel(Generic[Item]):
                 item = self._items.popleft()
                 self._changed.notify_all()
             yield item
+
+
+class Worker(threading.Thread):
+    """A thread that can be woken from the Channel that it reads, through any iterators between."""
+
+    def __init__(self, work: Callable[[], None], name: str, *, daemon: bool = False) -> None:
+        super().__init__(target=work, name=name, daemon=daemon)
+        self._channel: Channel[Any] | None = None
+        self._is_interrupted = False
+
+    # Each of these two writes before it reads, so whichever comes second closes the channel.
+    def will_read(self, channel: Channel[Any]) -> None:
+        self._channel = channel
+        if self._is_interrupted:
+            channel.close(discard=True)
+
+    def interrupt(self) -> None:
+        self._is_interrupted = True
+        if self._channel:
+            self._channel.close(discard=True)

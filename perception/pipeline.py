@@ -1,6 +1,5 @@
 """Runs decoding, the network and geometry on a thread each."""
 
-import threading
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
@@ -8,13 +7,14 @@ from dataclasses import dataclass
 from typing import Protocol, Self
 
 from calibration.arrays import Image
-from perception.channel import Channel
+from perception.channel import Channel, Worker
 from perception.frame import Frame
 from perception.observation import Observation
 from perception.perceiver import Perceiver, Stopwatch
 from perception.scene import Scene
 
 QUEUE_LENGTH = 2  # enough to ride out one slow frame; each queued frame holds a full picture
+ABANDON_AFTER_S = 1.0  # for live frames of the caller's own, which nothing here can wake
 
 
 class SceneMemory(Protocol):
@@ -55,10 +55,10 @@ class Pipeline:
         Otherwise none is lost.
         """
         self._perceiver, self._live, self._memory = perceiver, live, memory
-        self._threads: list[threading.Thread] = []
+        self._threads: list[Worker] = []
         self._channels: list[Channel[_Job]] = []
         self._errors: list[Exception] = []
-        prepared = self._add_stage("decode", self._decode(frames))
+        prepared = self._add_stage("decode", self._decode(frames), may_hang=live)
         inferred = self._add_stage("network", self._infer(prepared))
         self._finished = self._add_stage("geometry", self._interpret(inferred))
 
@@ -70,7 +70,7 @@ class Pipeline:
     def __exit__(self, *_: object) -> None:
         self.stop()
         for thread in self._threads:
-            thread.join()
+            thread.join(ABANDON_AFTER_S if thread.daemon else None)
 
     def __iter__(self) -> Iterator[tuple[Frame, Scene]]:
         yield from ((job.frame, job.scene) for job in self._finished if job.scene)
@@ -81,8 +81,12 @@ class Pipeline:
         """End the iteration early. Any thread may call it."""
         for channel in self._channels:
             channel.close(discard=True)
+        for thread in self._threads:
+            thread.interrupt()
 
-    def _add_stage(self, name: str, jobs: Generator[_Job]) -> Channel[_Job]:
+    def _add_stage(
+        self, name: str, jobs: Generator[_Job], *, may_hang: bool = False
+    ) -> Channel[_Job]:
         channel = Channel[_Job](1 if self._live else QUEUE_LENGTH, drop_oldest=self._live)
 
         def work() -> None:
@@ -97,7 +101,7 @@ class Pipeline:
                 channel.close()
 
         self._channels.append(channel)
-        self._threads.append(threading.Thread(target=work, name=f"roadsight-{name}"))
+        self._threads.append(Worker(work, f"roadsight-{name}", daemon=may_hang))
         return channel
 
     def _decode(self, frames: Iterable[Frame]) -> Generator[_Job]:

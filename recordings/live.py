@@ -1,5 +1,6 @@
 """A live source: the newest frame wins, and a lost connection is retried until it returns."""
 
+import math
 import threading
 import time
 from abc import abstractmethod
@@ -14,77 +15,115 @@ from recordings.source import Source
 
 SILENT_AFTER_S = 2.0  # longer than any gap in a healthy stream
 RETRY_EVERY_S = 0.5
+RELEASE_WITHIN_S = 5.0  # a webcam takes up to a second or two to stop
+LEAST_STEP_S = 1e-3
+
+Pictures = Generator[tuple[float | None, Picture]]
+
+
+class FinalError(SourceError):
+    """Connecting again would not help."""
+
+
+class NotYetError(SourceError):
+    """Worth another try, though the source has never worked."""
 
 
 class LiveSource(Source):
     is_live = True
+    is_device = False  # which only one reader can hold at a time
 
     def __init__(self) -> None:
-        self._newest: Channel[Frame] | None = None
-        self._last_frame_s = -float("inf")
+        self._reader: _Reader | None = None
 
     @abstractmethod
-    def connect(self) -> Generator[tuple[float | None, Picture]]:
+    def connect(self) -> Pictures:
         """Pictures, with the sender's own timestamps if it has any.
 
-        Raises SourceError on a loss.
+        Raises SourceError on a loss, and returns only at the source's true end.
         """
 
     @property
     def is_connected(self) -> bool:  # type: ignore[override]
-        return time.perf_counter() - self._last_frame_s < SILENT_AFTER_S
+        last_frame_s = self._reader.last_frame_s if self._reader else -math.inf
+        return time.perf_counter() - last_frame_s < SILENT_AFTER_S
 
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         """Frames are numbered as they arrive, so a gap in the numbers counts those dropped."""
-        self._newest = newest = Channel[Frame](1, drop_oldest=True)
-        stopped, errors = threading.Event(), list[Exception]()
-        # A daemon that is never joined: a driver or a socket may block it for seconds.
-        threading.Thread(
-            target=self._read, args=(newest, stopped, errors), name="live-reader", daemon=True
-        ).start()
+        self._reader = reader = _Reader(self)
+        reader.start()
         try:
-            yield from newest
+            yield from reader.newest
         finally:
-            stopped.set()
-        if errors:
-            raise errors[0]
+            reader.newest.close(discard=True)
+        if reader.error:
+            raise reader.error
 
     def interrupt(self) -> None:
-        if self._newest:
-            self._newest.close(discard=True)
+        if self._reader:
+            self._reader.newest.close(discard=True)
 
-    def _read(
-        self, newest: Channel[Frame], stopped: threading.Event, errors: list[Exception]
-    ) -> None:
-        index, started_s, last_s = 0, 0.0, -1.0
+
+class _Reader(threading.Thread):
+    """Runs until `newest` is closed. A daemon, since a driver or a socket may block for seconds."""
+
+    def __init__(self, source: LiveSource) -> None:
+        super().__init__(name="live-reader", daemon=True)
+        self.newest = Channel[Frame](1, drop_oldest=True)
+        self.error: Exception | None = None
+        self.last_frame_s = -math.inf
+        self._source, self._count = source, 0
+        self._started_s, self._time_s = 0.0, -1.0
+        self._earlier = [each for each in threading.enumerate() if isinstance(each, _Reader)]
+
+    def run(self) -> None:
         try:
-            while not stopped.is_set():
-                try:
-                    with closing(self.connect()) as pictures:
-                        origin_s = None  # the sender's clock against ours
-                        for stamp_s, picture in pictures:
-                            self._last_frame_s = now_s = time.perf_counter()
-                            started_s = started_s or now_s
-                            time_s = now_s - started_s
-                            if stamp_s is not None:
-                                if (
-                                    origin_s is None
-                                    or not 0 < stamp_s - origin_s - last_s < 2 * SILENT_AFTER_S
-                                ):
-                                    origin_s = stamp_s - max(time_s, last_s + 1e-3)
-                                time_s = stamp_s - origin_s
-                            last_s = max(time_s, last_s + 1e-3)
-                            if stopped.is_set() or not newest.put(
-                                Frame(picture, index, last_s, captured_s=now_s)
-                            ):
-                                return
-                            index += 1
-                except SourceError:
-                    if not index:
-                        raise  # it never worked, so more likely it is mistyped than lost
-                self._last_frame_s = -float("inf")
-                stopped.wait(RETRY_EVERY_S)
+            self._wait_for_release()
+            while self.newest.is_open and not self._read_until_lost():
+                self.last_frame_s = -math.inf
+                self.newest.wait_until_closed(RETRY_EVERY_S)
         except Exception as error:
-            errors.append(error)
+            self.error = error
         finally:
-            newest.close()
+            self.newest.close()
+
+    def _wait_for_release(self) -> None:
+        """A reader that was told to stop holds its device until its last read returns."""
+        while self._earlier:
+            other = self._earlier.pop()
+            if self._source.is_device and other._source.is_device and not other.newest.is_open:
+                other.join(RELEASE_WITHIN_S)
+
+    def _read_until_lost(self) -> bool:
+        """True if there is no more to read, or nobody to read it."""
+        try:
+            with closing(self._source.connect()) as pictures:
+                for frame in self._timed(pictures):
+                    if not self.newest.put(frame):
+                        break
+        except NotYetError:
+            return False
+        except SourceError as error:
+            # One that never worked is more likely mistyped than lost.
+            if isinstance(error, FinalError) or not self._count:
+                raise
+            return False
+        return True
+
+    def _timed(self, pictures: Pictures) -> Iterator[Frame]:
+        """Times follow the sender's clock while that is steady, and ours across a jump."""
+        origin_s = None  # the sender's clock against ours
+        for stamp_s, picture in pictures:
+            self.last_frame_s = now_s = time.perf_counter()
+            self._started_s = self._started_s or now_s
+            time_s = max(now_s - self._started_s, self._time_s + LEAST_STEP_S)
+            if stamp_s is not None:
+                if (
+                    origin_s is None
+                    or not 0 < stamp_s - origin_s - self._time_s < 2 * SILENT_AFTER_S
+                ):
+                    origin_s = stamp_s - time_s
+                time_s = max(stamp_s - origin_s, self._time_s + LEAST_STEP_S)
+            self._time_s = time_s
+            self._count += 1
+            yield Frame(picture, self._count - 1, time_s, captured_s=now_s)

@@ -1,30 +1,40 @@
-"""RTSP and HTTP streams."""
+"""RTSP, HLS and HTTP streams, and files on web servers."""
 
+import math
 import re
 import shutil
 import time
-from collections.abc import Generator
+from collections.abc import Iterator
 
 import av
+from av.container import InputContainer
 
 from perception.frame import Picture
 from recordings.addresses import bare_address, stream_identity, without_secrets
 from recordings.camera_library import _link, remembered_camera
 from recordings.decoding import decode, video_stream
 from recordings.errors import SourceError, cause_of
-from recordings.live import SILENT_AFTER_S, LiveSource
+from recordings.live import SILENT_AFTER_S, FinalError, LiveSource, Pictures
 
 __all__ = ["STREAM_URL", "Stream", "without_secrets"]
 
 STREAM_URL = re.compile(r"(rtsps?|https?)://", re.IGNORECASE)
 OPEN_WITHIN_S = 5.0
+BULK_WITHIN_S = 30.0  # HLS is silent between segments, which last up to about 10 s
+REPLAYED_S = 40.0  # FFmpeg joins a live playlist three segments from its end
+MOST_OFF_PACE_S = 1.0  # beyond this the timestamps jumped, or the download stalled
 OPTIONS = {
     "protocol_whitelist": "http,https,tcp,tls,rtp,udp,crypto",  # a stream may not name a local file
-    "rtsp_transport": "tcp",  # UDP loses packets, which smears the picture
+    "rtsp_flags": "prefer_tcp",  # UDP loses packets, which smears the picture
+    "buffer_size": "4194304",  # where there is only UDP: room for a whole key frame
     "analyzeduration": "200000",
     "fpsprobesize": "0",
 }
-STAMPLESS_FORMATS = ("mpjpeg", "mjpeg", "jpeg_pipe")  # FFmpeg makes their timestamps up
+RESUMING = {"reconnect": "1", "reconnect_delay_max": "4"}  # a download, from where it broke
+# FFmpeg makes their timestamps up. A camera's snapshot is among them, and is asked for again.
+STAMPLESS_FORMATS = ("mpjpeg", "mjpeg", "jpeg_pipe", "png_pipe", "image2")
+
+Stamped = Iterator[tuple[float | None, Picture]]
 
 
 class Stream(LiveSource):
@@ -34,30 +44,71 @@ class Stream(LiveSource):
         self._url = scheme.lower() + separator + rest
         self.name, self.identity = without_secrets(self._url), stream_identity(self._url)
         self._inherit_saved_camera()
+        self._comes_in_bulk = ".m3u8" in url.lower()  # a playlist or a file; a guess until opened
+        self._last_stamp_s = -math.inf
 
-    def connect(self) -> Generator[tuple[float | None, Picture]]:
+    def connect(self) -> Pictures:
+        is_final = False
         try:
-            with av.open(
-                self._url,
-                container_options=OPTIONS,
-                timeout=(OPEN_WITHIN_S, SILENT_AFTER_S),
-                metadata_errors="replace",
-            ) as container:
-                has_stamps, origin_s = container.format.name not in STAMPLESS_FORMATS, None
-                for stamp_s, picture in decode(video_stream(container, self.name)):
-                    if (
-                        container.duration and stamp_s is not None
-                    ):  # a file on a server: play it, not race it
-                        origin_s = origin_s or time.perf_counter() - stamp_s
-                        time.sleep(min(max(origin_s + stamp_s - time.perf_counter(), 0), 1))
-                    yield stamp_s if has_stamps else None, picture
+            with self._open() as container:
+                stream = video_stream(container, self.name)
+                pictures = decode(stream)
+                if container.format.name in STAMPLESS_FORMATS:
+                    yield from ((None, picture) for _, picture in pictures)
+                elif _has_an_end(container):
+                    is_final = True  # connecting again would start it again
+                    yield from _paced(self._unseen(self._whole(stream, pictures), math.inf))
+                    return
+                elif self._comes_in_bulk:
+                    yield from _paced(self._unseen(pictures, REPLAYED_S))
+                else:
+                    yield from pictures
             cause = "it ended"
         except av.ExitError:
             cause = "it does not answer"
+        except (av.HTTPUnauthorizedError, av.HTTPForbiddenError):
+            # Cameras lock an account that keeps trying.
+            is_final, cause = True, "the server refuses the user name, password or token"
         except (av.FFmpegError, OSError) as error:
             cause = cause_of(error)
         # Raised out here, so that FFmpeg's error, which quotes the whole URL, is not attached.
-        raise SourceError(self.name, cause)
+        raise (FinalError if is_final else SourceError)(self.name, cause)
+
+    def _open(self) -> InputContainer:
+        container = av.open(
+            self._url,
+            container_options=OPTIONS | RESUMING if self._comes_in_bulk else OPTIONS,
+            timeout=BULK_WITHIN_S if self._comes_in_bulk else (OPEN_WITHIN_S, SILENT_AFTER_S),
+            metadata_errors="replace",
+        )
+        has_a_length = container.size and container.format.name not in STAMPLESS_FORMATS
+        if (has_a_length or container.format.name == "hls") and not self._comes_in_bulk:
+            container.close()  # its timeout cannot be changed
+            self._comes_in_bulk = True
+            return self._open()
+        return container
+
+    def _whole(self, stream: av.VideoStream, pictures: Stamped) -> Stamped:
+        """FFmpeg ends a file that breaks off as it ends a whole one."""
+        first_s = last_s = None
+        for stamp_s, picture in pictures:
+            first_s, last_s = stamp_s if first_s is None else first_s, stamp_s
+            yield stamp_s, picture
+        if first_s is None or last_s is None or not (stream.duration and stream.time_base):
+            return
+        played_s, length_s = last_s - first_s, float(stream.duration * stream.time_base)
+        if length_s - played_s > SILENT_AFTER_S:
+            raise FinalError(self.name, f"it breaks off after {played_s:.1f} s of {length_s:.1f}")
+
+    def _unseen(self, pictures: Stamped, within_s: float) -> Stamped:
+        """A playlist that is joined again still lists segments that were played."""
+        played_s = self._last_stamp_s
+        for stamp_s, picture in pictures:
+            if stamp_s is not None:
+                if 0 <= played_s - stamp_s < within_s:
+                    continue
+                self._last_stamp_s, played_s = stamp_s, -math.inf
+            yield stamp_s, picture
 
     def _inherit_saved_camera(self) -> None:
         """Version 1 saved one camera for all channels of an address. Each starts from that."""
@@ -67,3 +118,23 @@ class Stream(LiveSource):
                 shutil.copyfile(_link(former), _link(self.identity))
             except OSError:
                 self.identity = former
+
+
+def _has_an_end(container: InputContainer) -> bool:
+    """Whether it is a file or a recording, and not live."""
+    if container.format.name in ("hls", "rtsp"):
+        return bool(container.duration)
+    # A duration says nothing here: live MP4 gives that of its first fragment.
+    return bool(container.size) or any(stream.frames for stream in container.streams.video)
+
+
+def _paced(pictures: Stamped) -> Stamped:
+    """Plays what arrives in bulk at its own speed. Raced through, most of it would be dropped."""
+    origin_s = -math.inf
+    for stamp_s, picture in pictures:
+        if stamp_s is not None:
+            early_s = origin_s + stamp_s - time.perf_counter()
+            time.sleep(min(max(early_s, 0), MOST_OFF_PACE_S))
+            if abs(early_s) > MOST_OFF_PACE_S:
+                origin_s = time.perf_counter() - stamp_s
+        yield stamp_s, picture

@@ -1,5 +1,6 @@
 import os
 import threading
+import time
 from itertools import islice
 
 import cv2
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from recordings import open_source
+from recordings.cameras import CameraDevice
 from recordings.video_writer import video_writer
 from tests.support import SHARED
 
@@ -25,7 +27,10 @@ def no_leaked_threads():
 def private_home(tmp_path_factory, monkeypatch):
     """No test reads or writes the developer's own settings, cameras or caches."""
     home = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("HOME", str(home))
+    # Windows ignores HOME and XDG_*. The window's QSettings is a file in one of these folders.
+    windows = (f"WIN_PD_OVERRIDE_{kind}" for kind in ("LOCAL_APPDATA", "MYVIDEO", "MYPICTURES"))
+    for name in ("HOME", "USERPROFILE", *windows):
+        monkeypatch.setenv(name, str(home))
     for kind in ("VIDEOS", "PICTURES"):
         monkeypatch.delenv(f"XDG_{kind}_DIR", raising=False)
     for kind in ("CONFIG", "CACHE", "DATA"):
@@ -63,3 +68,48 @@ def stills(demo_images, tmp_path):
     for name in ("2.png", "10.jpg", "straße 道.webp"):
         cv2.imencode(name[name.rindex(".") :], demo_images[0])[1].tofile(folder / name)
     return folder
+
+
+@pytest.fixture
+def readers_end_by_themselves(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    yield
+    for thread in threading.enumerate():
+        if thread.name == "live-reader":
+            thread.join(8)
+            assert not thread.is_alive()
+
+
+@pytest.fixture
+def webcam(monkeypatch, demo_images):
+    """Stands in for OpenCV's capture, at 100 frames a second. One at a time can hold it."""
+
+    class Webcam:
+        plugged_in_as, asked_for, holder, release_takes_s = 0, [], None, 0
+
+        def __init__(self, number, backend):
+            self._number = number
+            Webcam.holder = Webcam.holder or self
+
+        def isOpened(self):  # noqa: N802
+            return self._number == Webcam.plugged_in_as and Webcam.holder is self
+
+        def set(self, setting, value):
+            self.asked_for.append(value)
+
+        def read(self):
+            time.sleep(0.01)
+            return self.isOpened(), demo_images[0].copy()
+
+        def release(self):
+            if Webcam.holder is self:
+                time.sleep(Webcam.release_takes_s)
+                Webcam.holder = None
+
+    monkeypatch.setattr(cv2, "VideoCapture", Webcam)
+    monkeypatch.setattr("recordings.cameras.BACKEND", cv2.CAP_V4L2)
+    monkeypatch.setattr(
+        "recordings.cameras.list_cameras",
+        lambda: [CameraDevice(Webcam.plugged_in_as, "C920")] * (Webcam.plugged_in_as is not None),
+    )
+    return Webcam

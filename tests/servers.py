@@ -1,9 +1,9 @@
 """Stream servers on loopback that can be stalled, stopped and started again."""
 
 import contextlib
+import functools
 import http.server
 import itertools
-import signal
 import socket
 import subprocess
 import threading
@@ -11,6 +11,7 @@ import time
 
 import av
 import cv2
+import psutil
 
 
 def free_port():
@@ -24,12 +25,16 @@ class MjpegServer:
         self._port = port
         self._jpegs = [cv2.imencode(".jpg", image)[1].tobytes() for image in images]
         self._server, self._flowing = None, threading.Event()
+        self.refusal = None  # an HTTP status
 
     def start(self):
         owner = self
 
         class Handler(http.server.BaseHTTPRequestHandler):
             def do_GET(self):
+                if owner.refusal:
+                    self.send_error(owner.refusal)
+                    return
                 self.send_response(200)
                 self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
                 self.end_headers()
@@ -65,17 +70,41 @@ class MjpegServer:
             server.server_close()
 
 
-class RtspServer:
-    """MediaMTX with RTSP over TCP alone, and a thread that publishes H.264 to it."""
+@contextlib.contextmanager
+def web_server(folder):
+    """Serves a folder's files, with no ranges. Gives its address."""
 
-    def __init__(self, images, folder):
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def handle(self):
+            with contextlib.suppress(OSError):
+                super().handle()
+
+        def log_message(self, *_):
+            pass
+
+    handler = functools.partial(Handler, directory=folder)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+class RtspServer:
+    """MediaMTX with RTSP over one transport alone, and a thread that publishes H.264 to it."""
+
+    def __init__(self, images, folder, transport="tcp"):
+        self._transport, rtp_port = transport, free_port() // 2 * 2  # RTP's port must be even
         address = f"127.0.0.1:{free_port()}"
         self.url = f"rtsp://viewer:s3cret@{address}/drive"
         self._publish_to = f"rtsp://{address}/drive"
         self._images, self._process, self._settings = images, None, folder / "mediamtx.yml"
         switched_off = "".join(f"{name}: false\n" for name in ("rtmp", "hls", "webrtc", "srt"))
         self._settings.write_text(
-            f"{switched_off}rtspTransports: [tcp]\nrtspAddress: {address}\npaths:\n  drive:\n"
+            f"{switched_off}rtspTransports: [{transport}]\nrtspAddress: {address}\n"
+            f"rtpAddress: 127.0.0.1:{rtp_port}\nrtcpAddress: 127.0.0.1:{rtp_port + 1}\n"
+            "paths:\n  drive:\n"
         )
 
     def start(self):
@@ -91,10 +120,10 @@ class RtspServer:
         assert any("is publishing" in line for line in self._process.stdout)
 
     def stall(self):
-        self._process.send_signal(signal.SIGSTOP)
+        psutil.Process(self._process.pid).suspend()
 
     def resume(self):
-        self._process.send_signal(signal.SIGCONT)
+        psutil.Process(self._process.pid).resume()
 
     def stop(self):
         if process := self._process:
@@ -107,7 +136,7 @@ class RtspServer:
         options = {"preset": "ultrafast", "tune": "zerolatency", "g": "10"}
         with (
             contextlib.suppress(av.FFmpegError, OSError),
-            av.open(self._publish_to, "w", "rtsp", {"rtsp_transport": "tcp"}) as out,
+            av.open(self._publish_to, "w", "rtsp", {"rtsp_transport": self._transport}) as out,
         ):
             stream = out.add_stream("libx264", 25, options, width=640, height=360)
             for image in itertools.takewhile(

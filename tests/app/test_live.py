@@ -3,24 +3,15 @@ import threading
 import time
 from pathlib import Path
 
-import cv2
 import pytest
 
 from app.scenes import running
 from perception import Perceiver
 from recordings import SourceError, open_source
-from recordings.cameras import CameraDevice
 from tests.servers import MjpegServer, RtspServer, free_port
 
 
-@pytest.fixture(autouse=True)
-def readers_end_by_themselves(monkeypatch):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    yield
-    for thread in threading.enumerate():
-        if thread.name == "live-reader":
-            thread.join(8)
-            assert not thread.is_alive()
+pytestmark = pytest.mark.usefixtures("readers_end_by_themselves")
 
 
 @pytest.fixture(params=[MjpegServer, RtspServer])
@@ -31,37 +22,6 @@ def server(request, demo_images, tmp_path):
     server.start()
     yield server
     server.stop()
-
-
-@pytest.fixture
-def webcam(monkeypatch, demo_images):
-    """Stands in for OpenCV's capture, at 100 frames a second."""
-
-    class Webcam:
-        plugged_in_as, asked_for = 0, []
-
-        def __init__(self, number, backend):
-            self._number = number
-
-        def isOpened(self):  # noqa: N802
-            return self._number == Webcam.plugged_in_as
-
-        def set(self, setting, value):
-            self.asked_for.append(value)
-
-        def read(self):
-            time.sleep(0.01)
-            return self.isOpened(), demo_images[0].copy()
-
-        def release(self):
-            self._number = "released"
-
-    monkeypatch.setattr(cv2, "VideoCapture", Webcam)
-    monkeypatch.setattr(
-        "recordings.cameras.list_cameras",
-        lambda: [CameraDevice(Webcam.plugged_in_as, "C920")] * (Webcam.plugged_in_as is not None),
-    )
-    return Webcam
 
 
 def is_reconnecting(window):
@@ -104,7 +64,7 @@ def test_an_unplugged_camera_clears_the_view_and_returns_under_a_new_number(
     window.open("0:640x360@60")
     wait_until(lambda: window.picture.current)
     assert window.windowTitle() == "C920 - Roadsight"
-    assert webcam.asked_for == [cv2.VideoWriter.fourcc(*"MJPG"), 640, 360, 60]
+    assert {640, 360, 60} < set(webcam.asked_for)
     webcam.plugged_in_as = None
     wait_until(lambda: is_reconnecting(window))
     webcam.plugged_in_as = 2

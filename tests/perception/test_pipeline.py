@@ -44,6 +44,21 @@ def test_another_thread_can_stop_it(demo_images):
     assert count < 1000
 
 
+def test_leaving_does_not_wait_for_live_frames_that_hang(demo_images, monkeypatch):
+    monkeypatch.setattr("perception.pipeline.ABANDON_AFTER_S", 0.05)
+    returned = threading.Event()
+
+    def images():
+        yield demo_images[0]
+        assert returned.wait(20)
+
+    with Pipeline(frames_of(images()), Perceiver(), live=True) as pipeline:
+        next(iter(pipeline))
+    (abandoned,) = (each for each in threading.enumerate() if each.name == "roadsight-decode")
+    returned.set()
+    abandoned.join()
+
+
 @pytest.mark.parametrize("stage", ["prepare", "infer", "interpret"])
 def test_a_worker_s_error_arrives_after_the_frames_before_it(demo_images, stage):
     perceiver, calls = Perceiver(), itertools.count()
