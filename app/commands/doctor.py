@@ -53,13 +53,24 @@ def doctor() -> None:
 
 def _try_engine(name: EngineName, terminal: Terminal) -> str:
     if availability.missing_modules(name):
-        return f"not installed; in the checkout, run {availability.install_command(name)}"
+        return f"not installed; {availability.remedy(name)}"
     try:
         with Perceiver(engine=name, reporter=terminal) as perceiver:
             perceiver.update(demo_picture((640, 360)))
-            return f"works: {perceiver.network.engine.info}"
+            verdict = f"works: {perceiver.network.engine.info}"
     except ModelError as error:
-        return str(error)
+        verdict = str(error)
+    if name != "openvino" and availability.cuda_driver_version() and not _torch_sees_cuda():
+        return f"{verdict.rstrip('.')}; this torch cannot use the GPU; {availability.remedy(name)}"
+    return verdict
+
+
+def _torch_sees_cuda() -> bool:
+    try:
+        import torch
+    except (ImportError, OSError):
+        return False
+    return torch.cuda.is_available()
 
 
 def _section(title: str, rows: dict[str, str]) -> None:

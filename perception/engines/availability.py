@@ -16,6 +16,11 @@ _NEEDS: dict[EngineName, tuple[str, ...]] = {
     "openvino": ("openvino",),
 }
 
+# PyPI's torch has CUDA 13 on Linux and no CUDA on Windows. Naming a build also replaces a wrong
+# one that is already installed.
+_TORCH_VERSION, _TORCH_INDEX = "2.13.0", "https://download.pytorch.org/whl"
+_TORCH_BUILDS = {12: "cu126", 13: "cu130"}  # by the driver's CUDA version
+
 
 def missing_modules(engine: EngineName) -> list[str]:
     return [name for name in _NEEDS[engine] if importlib.util.find_spec(name) is None]
@@ -36,6 +41,20 @@ def has_apple_gpu() -> bool:
     return platform.system() == "Darwin" and platform.machine() == "arm64"
 
 
-def install_command(engine: EngineName) -> str:
-    extra = "tensorrt-cu12" if engine == "tensorrt" and cuda_driver_version() == 12 else engine
-    return extras.install_command(extra)
+def is_arm() -> bool:
+    return platform.machine().lower().startswith(("arm", "aarch"))
+
+
+def remedy(engine: EngineName) -> str:
+    """How to get an engine working on this computer's GPU, ready to follow a semicolon."""
+    driver = cuda_driver_version()
+    if engine == "tensorrt" and not driver:
+        return "it needs an NVIDIA GPU and its driver"
+    if driver and driver < min(_TORCH_BUILDS):
+        return f"it needs an NVIDIA driver for CUDA {min(_TORCH_BUILDS)} or later"
+    extra = "tensorrt-cu12" if engine == "tensorrt" and driver == 12 else engine
+    command = extras.install_command(extra)
+    if driver and not is_arm():  # a Jetson takes NVIDIA's own build
+        build = _TORCH_BUILDS[min(driver, max(_TORCH_BUILDS))]
+        command += f" torch=={_TORCH_VERSION}+{build} --extra-index-url {_TORCH_INDEX}/{build}"
+    return f"in the checkout, run {command}"

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Protocol
 
 from calibration.arrays import Array
+from perception.engines.graph import Graph
 from perception.weights import Weights
 
 SHAPES_KEPT = 3  # a folder of stills may mix a few; each compiled shape holds tens of MB
@@ -25,9 +25,8 @@ class EngineInfo:
 class Model:
     """A network with one input."""
 
-    onnx: Path
-    precision: str  # of the ONNX graph
-    # A typical input of a given shape, on which a GPU engine is checked against the CPU.
+    graph: Graph  # ONNX
+    # A typical input of a given shape, on which an engine is checked against `graph` on the CPU.
     example: Callable[[tuple[int, ...]], Array]
     # What of the outputs to compare in that check.
     digest: Callable[[list[Array]], list[Array]] = list

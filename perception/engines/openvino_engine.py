@@ -6,10 +6,9 @@ from contextlib import nullcontext
 from pathlib import Path
 from queue import SimpleQueue
 
-import numpy as np
-
 from calibration.arrays import Array
 from perception.engines.base import SHAPES_KEPT, EngineInfo
+from perception.engines.graph import Graph
 from perception.errors import ModelError
 from perception.telemetry import block_telemetry
 
@@ -25,63 +24,14 @@ SETTINGS = {
 }
 # The bindings set themselves up on first use, and deadlock on the GIL if two threads do so at once.
 _FIRST_RUN = threading.Lock()
-Shape = tuple[int | None, ...]  # None is an axis of any length
-
-
-class Graph:
-    """A model file, read but not compiled."""
-
-    def __init__(self, path: Path) -> None:
-        # Naming the front end keeps OpenVINO from guessing at any other kind of file.
-        try:
-            front_end = openvino.frontend.FrontEndManager().load_by_framework(
-                "ir" if path.suffix == ".xml" else "onnx"
-            )
-            self.model = front_end.convert(front_end.load(str(path)))
-        except Exception as error:  # the front ends' failures share no closer base class
-            raise ModelError(
-                f"Cannot read the model {path}: it is not an ONNX file that OpenVINO understands."
-            ) from error
-
-    @property
-    def input_shapes(self) -> list[Shape]:
-        return [_shape(port) for port in self.model.inputs]
-
-    @property
-    def input_type(self) -> np.dtype:
-        return self.model.input(0).element_type.to_dtype()
-
-    @property
-    def output_shapes(self) -> list[Shape]:
-        return [_shape(port) for port in self.model.outputs]
-
-    @property
-    def metadata(self) -> dict[str, str]:
-        if not self.model.has_rt_info("framework"):
-            return {}
-        return {
-            key: str(value.value)
-            for key, value in self.model.get_rt_info("framework").astype(dict).items()
-        }
-
-    @property
-    def precision(self) -> str:
-        operations = self.model.get_ops()
-        if any(each.get_type_name() == "FakeQuantize" for each in operations):
-            return "INT8"
-        heavy = (each for each in operations if each.get_type_name() in ("Convolution", "MatMul"))
-        return (
-            "FP16"
-            if any(each.get_output_element_type(0) == openvino.Type.f16 for each in heavy)
-            else "FP32"
-        )
 
 
 class OpenVinoEngine:
     """Any number of threads may call `run`, and `streams` of them work at once."""
 
-    def __init__(self, path: Path, streams: int = 1) -> None:
-        self._path, self._graph, self._streams = path, Graph(path), streams
+    def __init__(self, graph: Graph | Path, streams: int = 1) -> None:
+        self._graph = graph if isinstance(graph, Graph) else Graph(graph)
+        self._streams = streams
         self.info = EngineInfo(
             "openvino", "CPU", "INT8" if self._graph.precision == "INT8" else "FP32"
         )
@@ -102,7 +52,7 @@ class OpenVinoEngine:
                 idle.put(request)
         except RuntimeError as error:
             raise ModelError(
-                f"OpenVINO cannot run {self._path} on an input of {list(batch.shape)}."
+                f"OpenVINO cannot run {self._graph.path} on an input of {list(batch.shape)}."
             ) from error
 
     def close(self) -> None:
@@ -128,7 +78,7 @@ def shared_engine(path: Path, streams: int) -> OpenVinoEngine:
     return _shared_engine(path, streams, path.stat().st_mtime_ns)
 
 
-@functools.lru_cache(maxsize=2)
+@functools.lru_cache(maxsize=4)
 def _shared_engine(path: Path, streams: int, _written_ns: int) -> OpenVinoEngine:
     return _SharedEngine(path, streams)
 
@@ -140,12 +90,3 @@ def cpu_name() -> str:
 @functools.cache
 def _core() -> openvino.Core:
     return openvino.Core()
-
-
-def _shape(port: openvino.Output) -> Shape:
-    shape = port.get_partial_shape()
-    return (
-        ()
-        if shape.rank.is_dynamic
-        else tuple(None if axis.is_dynamic else axis.get_length() for axis in shape)
-    )

@@ -12,6 +12,7 @@ from calibration.arrays import Array
 from perception.engines import cuda
 from perception.engines.base import EngineInfo, Model
 from perception.engines.cache import CacheEntry
+from perception.engines.graph import weight_files
 from perception.engines.tensorrt_build import build_plan, logger
 from perception.errors import ModelError
 from perception.reporting import Reporter
@@ -24,7 +25,7 @@ class TensorRtEngine:
         if tuple(map(int, trt.__version__.split(".")[:2])) < OLDEST_VERSION:
             raise ModelError(f"TensorRT {trt.__version__} is too old; 10.12 or later is needed.")
         self._model, self._reporter = model, reporter
-        self.info = EngineInfo("tensorrt", cuda.gpu_name(), model.precision)
+        self.info = EngineInfo("tensorrt", cuda.gpu_name(), model.graph.precision)
         self._runner = cuda.CudaRunner(self._load)
 
     def run(self, batch: Array) -> list[Array]:
@@ -36,14 +37,16 @@ class TensorRtEngine:
     def _load(self, example: Array) -> cuda.Launch:
         # A plan runs only on the version and the GPU that built it.
         system = (trt.__version__, self.info.device, torch.cuda.get_device_capability(cuda.DEVICE))
-        content = hashlib.sha256(self._model.onnx.read_bytes()).hexdigest()
-        cached = CacheEntry("engine", *system, content, self._model.precision, example.shape)
+        graph = self._model.graph
+        files = [graph.path, *(graph.path.parent / name for name in weight_files(graph.path))]
+        contents = [hashlib.sha256(file.read_bytes()).hexdigest() for file in files]
+        cached = CacheEntry("engine", *system, *contents, graph.precision, example.shape)
         runtime = trt.Runtime(logger())
         plan = cached.read()
         engine = runtime.deserialize_cuda_engine(plan) if plan else None
         if engine is None:
             plan = build_plan(
-                self._model.onnx, example.shape, CacheEntry("timings", *system), self._reporter
+                graph.path, example.shape, CacheEntry("timings", *system), self._reporter
             )
             engine = runtime.deserialize_cuda_engine(plan)
             if engine is None:
@@ -53,14 +56,18 @@ class TensorRtEngine:
                     f"The TensorRT engine cannot be saved in {cached.path.parent}, so it "
                     "will be built again next time."
                 )
-        return _Context(runtime, engine, example.shape)
+        return _Context(runtime, engine, example.shape, graph.output_names)
 
 
 class _Context:
     """An execution context with its output buffers."""
 
     def __init__(
-        self, runtime: trt.Runtime, engine: trt.ICudaEngine, shape: tuple[int, ...]
+        self,
+        runtime: trt.Runtime,
+        engine: trt.ICudaEngine,
+        shape: tuple[int, ...],
+        outputs: list[set[str]],
     ) -> None:
         context = engine.create_execution_context()
         if context is None:
@@ -74,9 +81,13 @@ class _Context:
         if not context.set_input_shape(input_name, shape):
             raise logger().failure(f"take an input of {list(shape)}")
         names.remove(input_name)
-        self._names = [input_name, *names]
-        self._outputs = []
-        for name in names:
+        self._names, self._outputs = [input_name], []
+        for aliases in outputs:  # in the graph's order, which TensorRT does not keep
+            name = next((each for each in names if each in aliases), None)
+            if name is None:
+                raise logger().failure("run this model", f"it lost the output {min(aliases)}")
+            names.remove(name)
+            self._names.append(name)
             dimensions = tuple(context.get_tensor_shape(name))
             if -1 in dimensions:
                 raise logger().failure(

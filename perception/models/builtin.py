@@ -3,6 +3,7 @@
 from calibration.arrays import Image
 from perception.engines.availability import EngineName
 from perception.engines.base import Model
+from perception.engines.graph import Graph
 from perception.engines.selection import CheckedEngine, demo_picture
 from perception.outputs import NetworkOutputs
 from perception.reporting import Reporter
@@ -14,8 +15,7 @@ class BuiltinNetwork:
         self, weights: Weights, engine: EngineName | None, reporter: Reporter, streams: int
     ) -> None:
         model = Model(
-            weights.fp16,
-            "FP16",
+            Graph(weights.fp16),
             lambda shape: demo_picture((shape[2], shape[1]))[None],
             weights=weights,
             streams=streams,

@@ -1,4 +1,4 @@
-"""A user's Depth Anything V2 in place of our depth head."""
+"""A user's Depth Anything V2 or YOLO26 depth model in place of our depth head."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from calibration.arrays import Array, Image
+from calibration.arrays import Array, Image, Size
 from perception.engines.availability import EngineName
 from perception.engines.base import Model
 from perception.engines.selection import CheckedEngine, demo_picture
@@ -16,9 +16,12 @@ from perception.models.onnx_file import OnnxFile
 from perception.reporting import Reporter
 
 SUPPORTED = (
-    "Depth Anything V2 exports, which take [1, 3, height, width] and give [1, height, width]"
+    "Depth Anything V2 and YOLO26 depth exports, which take [1, 3, height, width] and give "
+    "[1, height, width]"
 )
-LONGER_SIDE, PATCH = 518, 14
+SHORTER_SIDE, PATCH = 518, 14  # as Depth Anything was trained
+MAX_SIDE = 4 * SHORTER_SIDE  # attention's cost grows with the square of a sliver's length
+YOLO_SIZE = (768, 768)
 STALE_AFTER_S = 1.0  # an older map shows another stretch of road; our own fresh one is better
 
 
@@ -30,16 +33,17 @@ class DepthModel:
         self._file = file = OnnxFile(model, SUPPORTED, reporter)
         (_, _, *size), (output, *others) = file.graph.input_shapes[0], file.graph.output_shapes
         is_one_map = len(output) in (3, 4) and all(axis in (1, None) for axis in output[:-2])
+        task = file.graph.metadata.get("task")  # only Ultralytics names one
+        self._is_yolo = task is not None
         if (
             others
+            or task not in (None, "depth")
             or not is_one_map
             or any(a and b and a != b for a, b in zip(size, output[-2:], strict=True))
         ):
             raise file.not_understood()
         self.name = file.name
-        self.engine = CheckedEngine(
-            Model(file.path, file.graph.precision, self._example), engine, reporter
-        )
+        self.engine = CheckedEngine(Model(file.graph, self._example), engine, reporter)
         self._worker = ThreadPoolExecutor(1, "roadsight-depth") if live else None
         self._running: Future[tuple[float, Array]] | None = None
         self._newest: tuple[float, Array] | None = None
@@ -63,16 +67,27 @@ class DepthModel:
         self.engine.close()
 
     def _run(self, frame: Frame) -> tuple[float, Array]:
-        size = self._file.input_size(frame.picture.size, LONGER_SIDE, PATCH)
+        size = self._file.input_size(self._wanted_size(frame.picture.size))
         output = self.engine.run(self._normalised(frame.picture.to_array(size, "rgb")))[0]
         if output.size != size[0] * size[1]:
             raise self._file.not_understood()
         return frame.time_s or 0.0, output.reshape(size[::-1]).astype(np.float32)
 
+    def _wanted_size(self, picture: Size) -> Size:
+        if self._is_yolo:  # stretched, whatever the picture's shape
+            return self._file.export_size or YOLO_SIZE
+        width, height = (
+            min(round(side * SHORTER_SIDE / min(picture) / PATCH) * PATCH, MAX_SIDE)
+            for side in picture
+        )
+        return width, height
+
     def _normalised(self, image: Image) -> Array:
+        mean, deviation = (
+            ((0, 0, 0), (255, 255, 255)) if self._is_yolo else (IMAGENET_MEAN, IMAGENET_DEVIATION)
+        )
         batch = (
-            cv2.dnn.blobFromImage(image, mean=IMAGENET_MEAN)
-            / np.array(IMAGENET_DEVIATION, np.float32)[:, None, None]
+            cv2.dnn.blobFromImage(image, mean=mean) / np.array(deviation, np.float32)[:, None, None]
         )
         return batch.astype(self._file.graph.input_type)
 

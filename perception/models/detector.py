@@ -1,5 +1,6 @@
-"""A user's YOLO in place of our detection head."""
+"""A user's YOLO or RT-DETR in place of our detection head."""
 
+import functools
 from pathlib import Path
 
 import cv2
@@ -31,11 +32,11 @@ class YoloDetector:
         self._classes = self._map_classes()
         self.name = file.name
         self.engine = CheckedEngine(
-            Model(file.path, file.graph.precision, self._example, self._digest), engine, reporter
+            Model(file.graph, self._example, self._digest), engine, reporter
         )
 
     def detect(self, picture: Picture, min_score: float) -> Detections:
-        size = self._file.input_size(picture.size, LONGER_SIDE, SIZE_STEP)
+        size = self._input_size(picture.size, self._layout.is_stretched)
         batch, corner, scale = self._letterbox(picture, size)
         output = self.engine.run(batch)[0][0].astype(np.float32, copy=False)
         boxes, class_scores = self._layout.decode(
@@ -48,20 +49,34 @@ class YoloDetector:
         candidates = Detections(boxes, scores, classes, _HEIGHTS_M[classes])
         return suppress(candidates[np.argsort(-scores)[:MAX_CANDIDATES]], min_score)
 
+    def _input_size(self, picture: Size, is_stretched: bool) -> Size:
+        if is_stretched:
+            return self._file.input_size(self._file.export_size or (LONGER_SIDE, LONGER_SIDE))
+        width, height = (
+            max(round(side * LONGER_SIDE / max(picture) / SIZE_STEP + 0.25), 1) * SIZE_STEP
+            for side in picture
+        )
+        return self._file.input_size((width, height))
+
     def _recognise(self) -> Layout:
         file = self._file
-        size = file.input_size((16, 9), LONGER_SIDE, SIZE_STEP)
+        size = self._input_size((16, 9), is_stretched=False)
         shapes = file.graph.output_shapes
         if any(len(shape) != 5 for shape in shapes[1:]):  # old YOLOv5 adds its raw 5-D maps
             raise file.not_understood()
-        shape = tuple(axis for axis in shapes[0] if axis)
-        if len(shape) != 3:  # an export that takes any size tells its rows only when run
-            blank = np.zeros((1, 3, size[1], size[0]), file.graph.input_type)
+
+        @functools.cache
+        def sample() -> Array:
+            batch = cv2.dnn.blobFromImage(demo_picture(size), 1 / 255)
             try:
-                shape = OpenVinoEngine(file.path).run(blank)[0].shape
+                return OpenVinoEngine(file.graph).run(batch.astype(file.graph.input_type))[0]
             except ModelError as error:
                 raise file.not_understood() from error
-        layout = recognise(shape, size, file.graph.metadata)
+
+        shape = tuple(axis for axis in shapes[0] if axis)
+        if len(shape) != 3:  # an export that takes any size tells its rows only when run
+            shape = sample().shape
+        layout = recognise(shape, size, file.graph.metadata, sample)
         if layout is None:
             raise file.not_understood()
         return layout
@@ -85,9 +100,9 @@ class YoloDetector:
     def _letterbox(self, picture: Picture, size: Size) -> tuple[Array, Array, Array]:
         """The input, and the corner and scale of the picture within it."""
         raw_bgr = self._layout.takes_raw_bgr
-        fitted = np.maximum(
-            np.round(np.multiply(picture.size, np.divide(size, picture.size).min())), 1
-        ).astype(int)
+        scales = np.divide(size, picture.size)
+        scale = scales if self._layout.is_stretched else scales.min()
+        fitted = np.maximum(np.round(np.multiply(picture.size, scale)), 1).astype(int)
         (width, height) = fitted.tolist()
         (left, top) = (0, 0) if raw_bgr else (size - fitted) // 2
         canvas: Image = np.full((size[1], size[0], 3), PADDING, np.uint8)
@@ -109,7 +124,7 @@ class YoloDetector:
     def _digest(self, outputs: list[Array]) -> list[Array]:
         """An end-to-end model sorts its rows by score, and near ties swap between engines."""
         output = outputs[0][0].astype(float)
-        if self._layout.class_count is not None:
+        if not self._layout.is_ranked:
             return list(np.split(output, [4], axis=int(output.shape[0] > output.shape[1])))
-        weights = output[:, 4] ** 2 + 1e-12
-        return [np.sort(output[:, 4]), np.average(output[:, :4], 0, weights)]
+        scores = output[:, 4] if self._layout.class_count is None else output[:, 4:].max(1)
+        return [np.sort(scores), np.average(output[:, :4], 0, scores**2 + 1e-12)]

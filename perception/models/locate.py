@@ -2,8 +2,13 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import platformdirs
+
+from perception.engines.graph import weight_files
 from perception.errors import ModelError
 from perception.reporting import Reporter
 
@@ -49,13 +54,32 @@ def _from_hub(repository: str, file: str | None, reporter: Reporter) -> Path:
 
     _refuse_pickle(Path(file or ""))
     for name in [file] if file else USUAL_NAMES:
-        if isinstance(cached := hub.try_to_load_from_cache(repository, name), str):
-            return Path(cached)
+        if isinstance(path := hub.try_to_load_from_cache(repository, name), str):
+            break
+    else:
+        with _downloading(repository, reporter):
+            name = file or _choose_file(repository, hub.list_repo_files(repository))
+            path = hub.hf_hub_download(repository, name)
+    if not (weights := weight_files(Path(path))):
+        return Path(path)
+    if any(Path(each).anchor or ".." in Path(each).parts for each in weights):
+        raise ModelError(f"The model {name} of {repository} names weights outside its folder.")
+    # The hub's cache is made of links, which OpenVINO does not follow to a graph's weights.
+    commit = Path(path).parents[len(Path(name).parts) - 1].name
+    folder = platformdirs.user_cache_path("roadsight", appauthor=False) / "models" / commit
+    for part in (name, *((Path(name).parent / each).as_posix() for each in weights)):
+        if not (folder / part).is_file():
+            with _downloading(repository, reporter):
+                hub.hf_hub_download(repository, part, revision=commit, local_dir=folder)
+    return folder / name
+
+
+@contextmanager
+def _downloading(repository: str, reporter: Reporter) -> Iterator[None]:
     task = f"Downloading {repository}"
     reporter.progress(task, 0.0)
     try:
-        file = file or _choose_file(repository, hub.list_repo_files(repository))
-        return Path(hub.hf_hub_download(repository, file))
+        yield
     except ModelError:
         raise
     except Exception as error:  # the hub's and its HTTP client's errors share no closer base

@@ -10,7 +10,6 @@ from perception import Perceiver
 from recordings import SourceError, open_source
 from tests.servers import MjpegServer, RtspServer, free_port
 
-
 pytestmark = pytest.mark.usefixtures("readers_end_by_themselves")
 
 

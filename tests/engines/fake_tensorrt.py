@@ -214,10 +214,10 @@ class ICudaEngine(_Owned):
         return len(self._tensors)
 
     def get_tensor_name(self, index):
-        return list(self._tensors)[index]
+        return list(self._tensors)[-1 - index]  # TensorRT promises no order
 
     def get_tensor_mode(self, name):
-        return TensorIOMode.INPUT if name == self.get_tensor_name(0) else TensorIOMode.OUTPUT
+        return TensorIOMode.INPUT if name == next(iter(self._tensors)) else TensorIOMode.OUTPUT
 
     def get_tensor_dtype(self, name):
         return self._tensors[name].dtype

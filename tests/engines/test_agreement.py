@@ -1,13 +1,20 @@
 """The engines give the same Scene on real frames."""
 
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from calibration import Camera
 from perception import ModelError, Perceiver
 from perception.engines import availability
+from perception.engines.base import Model
+from perception.engines.graph import Graph
+from perception.engines.selection import CheckedEngine
 from perception.weights import Weights
 from recordings import open_source
+from tests.onnx_models import save_graph
 from tests.support import assert_scenes_agree
 
 CLIPS = ("udacity_highway_two_cars", "udacity_solid_white_right", "desert_curves")
@@ -62,6 +69,35 @@ def test_an_idle_gpu_is_pointed_out_and_a_missing_engine_is_never_replaced(monke
     assert "roadsight doctor" in reporter.notices[0]
     with pytest.raises(ModelError, match=r"pip install \"\.\[tensorrt-cu12\]\""):
         Perceiver(engine="tensorrt")
+
+
+def test_on_arm_the_shipped_int8_graph_passes_its_check(monkeypatch, demo_images, reporter):
+    monkeypatch.setattr("platform.machine", lambda: "aarch64")
+    perceiver = Perceiver(engine="openvino", reporter=reporter)
+    perceiver.update(demo_images[0])
+    assert (perceiver.network.engine.info.precision, reporter.notices) == ("INT8", [])
+
+
+@pytest.mark.parametrize("name", [None, "openvino"])
+@pytest.mark.parametrize("wrong", ["Neg(x)", "Sqrt(x)", "Mystery(x)"])
+def test_on_arm_a_wrong_int8_graph_gives_way_to_the_float_one(
+    monkeypatch, tmp_path, reporter, wrong, name
+):
+    monkeypatch.setattr("platform.machine", lambda: "arm64")
+    monkeypatch.setattr(availability, "missing_modules", lambda engine: [engine])
+    monkeypatch.setattr(availability, "cuda_driver_version", lambda: None)
+    text = "(float[9] x) => (float[9] a, float[9] b) {{ a = Abs(x) b = {} }}"
+    graph = Graph(save_graph(tmp_path / "float.onnx", text.format("Add(x, x)")))
+    weights = SimpleNamespace(int8=save_graph(tmp_path / "int8.onnx", text.format(wrong)))
+    batch = np.linspace(-1, 1, 9, dtype=np.float32)
+    engine = CheckedEngine(
+        Model(graph, lambda _: batch, weights=weights, streams=2), name, reporter
+    )
+    with ThreadPoolExecutor(2) as threads:
+        for _, doubled in threads.map(engine.run, [batch] * 4):
+            assert doubled == pytest.approx(2 * batch)
+    (notice,) = reporter.notices
+    assert notice.startswith("Using openvino FP32, since the openvino INT8 engine cannot be used")
 
 
 @pytest.mark.gpu

@@ -2,12 +2,15 @@
 
 import threading
 from contextlib import closing
+from dataclasses import replace
 
 import numpy as np
+import platformdirs
 import pytest
 
 from perception import ModelError, Perceiver
 from perception.engines.base import Model
+from perception.engines.graph import Graph
 from perception.engines.selection import CheckedEngine
 from perception.pipeline import Pipeline
 from recordings import open_source
@@ -23,9 +26,12 @@ def model(tmp_path):
     path = save_graph(
         tmp_path / "m.onnx", "(float[1,3,H,W] x) => (float[1,3,H,W] y) { y = Add(x, x) }"
     )
-    return Model(
-        path, "FP32", lambda shape: np.random.default_rng(0).normal(size=shape).astype("f")
-    )
+    return Model(Graph(path), lambda shape: np.random.default_rng(0).normal(size=shape).astype("f"))
+
+
+@pytest.fixture
+def cache():
+    return platformdirs.user_cache_path("roadsight", appauthor=False)
 
 
 @pytest.fixture
@@ -56,7 +62,7 @@ def test_another_shape_builds_again_with_the_timings_it_has(trt, run):
 
 
 @pytest.mark.parametrize("change", ["version", "gpu", "model", "truncated", "flipped", "stale"])
-def test_the_cache_survives(trt, gpu, run, model, reporter, private_home, monkeypatch, change):
+def test_the_cache_survives(trt, gpu, run, model, reporter, cache, monkeypatch, change):
     run()
     trt.builds.clear()
     if change == "version":
@@ -64,18 +70,42 @@ def test_the_cache_survives(trt, gpu, run, model, reporter, private_home, monkey
     elif change == "gpu":
         gpu.name = "Another GPU"
     elif change == "model":
-        save_graph(model.onnx, "(float[1,3,H,W] x) => (float[1,3,H,W] y) { y = Sum(x, x) }")
+        save_graph(model.graph.path, "(float[1,3,H,W] x) => (float[1,3,H,W] y) { y = Sum(x, x) }")
     elif change == "stale":
         trt.fail.add("stale")
     else:
-        for path in (private_home / "cache" / "roadsight").iterdir():
+        for path in cache.iterdir():
             path.write_bytes(path.read_bytes()[:-1] + (b"?" if change == "flipped" else b""))
     assert run().name == run().name == "tensorrt"
     assert (len(trt.builds), reporter.notices) == (1, [])
 
 
-def test_an_unwritable_cache_only_costs_time(trt, run, reporter, private_home):
-    (private_home / "cache").write_text("a file in the folder's place")
+def test_outputs_come_in_the_graph_s_order(trt, model, reporter, tmp_path):
+    text = """(float[1,3,2,2] x) => (float[1,3,2,2] b, float[1,3,2,2] c, float[1,3,2,2] a) {
+        a = Neg(x)
+        twice = Add(x, x)
+        b = Identity(twice)
+        c = Mul(x, x)
+    }"""
+    model = replace(model, graph=Graph(save_graph(tmp_path / "three.onnx", text)))
+    with closing(CheckedEngine(model, "tensorrt", reporter)) as engine:
+        assert np.array(engine.run(BATCH)) == pytest.approx(np.array([2 * BATCH, BATCH**2, -BATCH]))
+
+
+def test_new_weights_beside_the_same_graph_build_again(trt, model, reporter, tmp_path):
+    text = "(float[1,3,2,2] x) => (float[1,3,2,2] y) { y = Mul(x, w) }"
+    for factor in (2, 3):
+        (folder := tmp_path / str(factor)).mkdir()
+        path = save_graph(folder / "m.onnx", text, {"w": [factor]}, weights_in="m.data")
+        with closing(
+            CheckedEngine(replace(model, graph=Graph(path)), "tensorrt", reporter)
+        ) as engine:
+            assert engine.run(BATCH)[0] == pytest.approx(factor * BATCH)
+
+
+def test_an_unwritable_cache_only_costs_time(trt, run, reporter, cache):
+    cache.parent.mkdir(parents=True)
+    cache.write_text("a file in the folder's place")
     assert run().name == "tensorrt"
     assert "cannot be saved" in reporter.notices[0]
 
@@ -116,11 +146,11 @@ def test_an_old_version_is_refused(trt, run, monkeypatch):
         run("tensorrt")
 
 
-def test_a_cancelled_build_leaves_nothing_in_the_cache(trt, run, reporter, private_home):
+def test_a_cancelled_build_leaves_nothing_in_the_cache(trt, run, reporter, cache):
     reporter.carry_on = False
     with pytest.raises(ModelError):
         run("tensorrt")
-    assert not (private_home / "cache").exists()
+    assert not cache.exists()
 
 
 def test_callers_on_any_thread_share_one_context_that_is_released_in_order(trt, model, reporter):
