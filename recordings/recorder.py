@@ -78,7 +78,10 @@ class Recorder:
             self.folder.rmdir()
             return
         size, origin_s, folder = first[1].size, first[1].time_s or 0.0, self.folder
-        (folder / recording.CAMERA).write_text(camera_yaml(self._camera, size), "utf-8")
+        # Between black bars, the lens need not have the whole picture's shape.
+        lens = self._camera.lens if first[1].active_area else None
+        camera = camera_yaml(self._camera, lens.size if lens else size)
+        (folder / recording.CAMERA).write_text(camera, "utf-8")
         (folder / recording.MANIFEST).write_text(
             json.dumps({"format": recording.FORMAT, "version": recording.VERSION})
         )

@@ -12,6 +12,7 @@ import numpy as np
 from calibration import Camera, Mount, Pose
 from calibration.arrays import Array
 from perception import EgoLane, Frame, Lane, Scene, SceneObject
+from perception.active_area import ActiveArea
 
 Record = dict[str, Any]
 
@@ -28,6 +29,7 @@ def frame_record(frame: Frame, scene: Scene, *, with_maps: bool = False) -> Reco
         "time_s": rounded(scene.time_s, 6),
         "width": scene.size[0],
         "height": scene.size[1],
+        "active_area": scene.active_area and list(scene.active_area),
         "objects": [_object_record(found) for found in scene.objects],
         "lanes": [
             {
@@ -69,9 +71,16 @@ def frame_record(frame: Frame, scene: Scene, *, with_maps: bool = False) -> Reco
 
 def scene_from(record: Record, camera: Camera) -> Scene:
     pose, horizon = record["pose"], record["horizon"]
+    size, box = (record["width"], record["height"]), record.get("active_area")
+    area = ActiveArea(size, tuple(box)) if box else ActiveArea.whole(size)
+    steps = _pixels(record["maps"]["depth"])
+    depth_m = np.exp(steps / np.float32(DEPTH_STEPS_PER_LOG)) / 2
+    if box:
+        depth_m[steps == 0] = 0
     return Scene(
         time_s=record["time_s"],
-        lens=camera.lens_for((record["width"], record["height"])),
+        lens=area.lens(camera),
+        active_area=area.box if box else None,
         pose=pose
         and Pose(
             pose["height_m"],
@@ -86,7 +95,7 @@ def scene_from(record: Record, camera: Camera) -> Scene:
         ),
         ego_lane=record["ego_lane"] and EgoLane(**record["ego_lane"]),
         horizon=horizon and tuple((x, y) for x, y in horizon),
-        depth_m=np.exp(_pixels(record["maps"]["depth"]) / np.float32(DEPTH_STEPS_PER_LOG)) / 2,
+        depth_m=depth_m,
         drivable=_pixels(record["maps"]["drivable"]),
         weather=record["weather"],
         timeofday=record["timeofday"],

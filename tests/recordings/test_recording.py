@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 from app.cli import main
-from calibration import Camera, read_camera
+from calibration import Camera, Lens, read_camera
 from perception import Frame, Perceiver
 from perception.frame import ArrayPicture
 from recordings import SourceError, open_source
@@ -66,6 +66,21 @@ def test_a_recording_replays_its_results_at_their_true_times_from_anywhere(analy
                 frame, replace(live, time_s=scene.time_s)
             )
             assert np.abs(scene.depth_m / live.depth_m - 1).max() < 0.015
+
+
+@pytest.mark.parametrize(
+    "camera", [Camera(fov_deg=70), Camera(Lens((640, 360), 560, 560, 330, 175))]
+)
+def test_a_recording_between_black_bars_replays_with_the_same_lens(demo_images, tmp_path, camera):
+    perceiver, image = Perceiver(camera), np.pad(demo_images[0], ((0, 0), (108, 108), (0, 0)))
+    live = perceiver.update(image, 0.0)
+    recorder = recorder_for(tmp_path, perceiver, [])
+    recorder.add(Frame(ArrayPicture(image)), live)
+    recorder.stop()
+    [(_, scene)] = open_source(recorder.folder).replay()
+    assert scene.active_area == pytest.approx((108, 0, 748, 360), abs=2)
+    assert (scene.lens.fx, scene.lens.cx) == pytest.approx((live.lens.fx, live.lens.cx))
+    assert scene.depth_m[0, 0] == 0
 
 
 def test_every_export_holds_the_stored_results_and_runs_no_network(recorded, tmp_path, monkeypatch):
