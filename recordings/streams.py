@@ -15,6 +15,7 @@ from recordings.camera_library import _link, remembered_camera
 from recordings.decoding import decode, video_stream
 from recordings.errors import SourceError, cause_of
 from recordings.live import SILENT_AFTER_S, FinalError, LiveSource, Pictures
+from recordings.source import Damage
 
 __all__ = ["STREAM_URL", "Stream", "without_secrets"]
 
@@ -23,6 +24,7 @@ OPEN_WITHIN_S = 5.0
 BULK_WITHIN_S = 30.0  # HLS is silent between segments, which last up to about 10 s
 REPLAYED_S = 40.0  # FFmpeg joins a live playlist three segments from its end
 MOST_OFF_PACE_S = 1.0  # beyond this the timestamps jumped, or the download stalled
+END_SLACK_S = 0.25  # with two frames, by which a whole file may fall short of its stated length
 OPTIONS = {
     "protocol_whitelist": "http,https,tcp,tls,rtp,udp,crypto",  # a stream may not name a local file
     "rtsp_flags": "prefer_tcp",  # UDP loses packets, which smears the picture
@@ -56,9 +58,8 @@ class Stream(LiveSource):
                 if container.format.name in STAMPLESS_FORMATS:
                     yield from ((None, picture) for _, picture in pictures)
                 elif _has_an_end(container):
-                    is_final = True  # connecting again would start it again
-                    yield from _paced(self._unseen(self._whole(stream, pictures), math.inf))
-                    return
+                    yield from _paced(self._unseen(self._to_the_end(stream, pictures), math.inf))
+                    return  # connecting again would start it again
                 elif self._comes_in_bulk:
                     yield from _paced(self._unseen(pictures, REPLAYED_S))
                 else:
@@ -88,17 +89,25 @@ class Stream(LiveSource):
             return self._open()
         return container
 
-    def _whole(self, stream: av.VideoStream, pictures: Stamped) -> Stamped:
-        """FFmpeg ends a file that breaks off as it ends a whole one."""
-        first_s = last_s = None
-        for stamp_s, picture in pictures:
-            first_s, last_s = stamp_s if first_s is None else first_s, stamp_s
-            yield stamp_s, picture
-        if first_s is None or last_s is None or not (stream.duration and stream.time_base):
-            return
-        played_s, length_s = last_s - first_s, float(stream.duration * stream.time_base)
-        if length_s - played_s > SILENT_AFTER_S:
-            raise FinalError(self.name, f"it breaks off after {played_s:.1f} s of {length_s:.1f}")
+    def _to_the_end(self, stream: av.VideoStream, pictures: Stamped) -> Stamped:
+        """Notes any end that is missing, of which FFmpeg often says nothing."""
+        first_s, last_s, count, has_failed = None, 0.0, 0, False
+        try:
+            for stamp_s, picture in pictures:
+                count += 1
+                if stamp_s is not None:
+                    first_s, last_s = stamp_s if first_s is None else first_s, stamp_s
+                yield stamp_s, picture
+        except (av.FFmpegError, OSError):
+            has_failed = True
+        if not count:  # such as an MP4 with its index last, from a server that cannot seek
+            raise FinalError(self.name, "it cannot be played from this server, so download it")
+        played_s = last_s - (first_s or 0.0)
+        # The length that an index gives is exact; any other may be a guess from the bit rate.
+        length_s = float((stream.duration or 0) * (stream.time_base or 0)) if stream.frames else 0.0
+        slack_s = END_SLACK_S + 2 * played_s / count
+        if has_failed or length_s - played_s > slack_s:
+            self.damage[:] = [Damage("the download broke off", played_s, length_s or None)]
 
     def _unseen(self, pictures: Stamped, within_s: float) -> Stamped:
         """A playlist that is joined again still lists segments that were played."""

@@ -1,4 +1,5 @@
 import shutil
+import sys
 import threading
 import time
 from pathlib import Path
@@ -87,6 +88,7 @@ def test_an_address_that_never_worked_is_an_error_without_the_password():
     assert "s3cret" not in repr([raised.value, raised.value.__context__, raised.value.__cause__])
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="a name cannot hold a colon on Windows")
 def test_a_file_s_name_is_only_a_name(clip, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     port = free_port()

@@ -61,7 +61,9 @@ def list_segments(folder, name, count, end=""):
 @pytest.mark.parametrize("name", ["drive.mp4", "drive.ts", "drive.mkv"])
 def test_a_file_on_a_server_plays_once_at_its_own_speed(site, tmp_path, name):
     write_numbered(tmp_path / name, range(6), movflags="faststart")
-    frames = list(islice(open_source(f"{site}/{name}").frames(), 7))
+    source = open_source(f"{site}/{name}")
+    frames = list(islice(source.frames(), 7))
+    assert source.damage == []
     numbers = [number_of(frame.picture) for frame in frames]
     assert numbers == [frame.index for frame in frames]
     assert numbers[-1] == 5
@@ -73,8 +75,10 @@ def test_a_file_that_breaks_off_says_so_and_does_not_start_again(site, tmp_path)
     with av.open(path) as container:
         end = next(islice(container.demux(), 4, None)).pos
     path.write_bytes(path.read_bytes()[:end])
-    with pytest.raises(SourceError, match=r"breaks off after 0\.\d s of 5\.0"):
-        list(islice(open_source(f"{site}/drive.mp4").frames(), 10))
+    source = open_source(f"{site}/drive.mp4")
+    assert list(islice(source.frames(), 10))[-1].index == 3
+    (damage,) = source.damage
+    assert (damage.from_s, damage.to_s) == pytest.approx((4 / RATE, 100 / RATE), abs=1.5 / RATE)
 
 
 def test_a_snapshot_is_asked_for_again(site, tmp_path, demo_images):
@@ -88,8 +92,10 @@ def test_live_hls_is_paced_outlasts_the_wait_for_a_segment_and_ends(site, tmp_pa
     list_segments(tmp_path, "live.m3u8", 3)
     later = threading.Timer(1.2, list_segments, [tmp_path, "live.m3u8", 4, "#EXT-X-ENDLIST\n"])
     later.start()
-    frames = list(islice(open_source(f"{site}/live.m3u8").frames(), 17))
+    source = open_source(f"{site}/live.m3u8")
+    frames = list(islice(source.frames(), 17))
     later.join()
+    assert source.damage == []
     assert [number_of(frame.picture) for frame in frames] == [frame.index for frame in frames]
     assert frames[-1].index == 15
     assert len(frames) > 8  # unpaced, about one of each segment is left
