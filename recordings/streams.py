@@ -31,8 +31,9 @@ OPTIONS = {
     "buffer_size": "4194304",  # where there is only UDP: room for a whole key frame
     "analyzeduration": "200000",
     "fpsprobesize": "0",
+    "reconnect": "1",  # resumes a download where it broke; FFmpeg leaves live streams to us
+    "reconnect_delay_max": "4",
 }
-RESUMING = {"reconnect": "1", "reconnect_delay_max": "4"}  # a download, from where it broke
 # FFmpeg makes their timestamps up. A camera's snapshot is among them, and is asked for again.
 STAMPLESS_FORMATS = ("mpjpeg", "mjpeg", "jpeg_pipe", "png_pipe", "image2")
 
@@ -78,7 +79,7 @@ class Stream(LiveSource):
     def _open(self) -> InputContainer:
         container = av.open(
             self._url,
-            container_options=OPTIONS | RESUMING if self._comes_in_bulk else OPTIONS,
+            container_options=OPTIONS,
             timeout=BULK_WITHIN_S if self._comes_in_bulk else (OPEN_WITHIN_S, SILENT_AFTER_S),
             metadata_errors="replace",
         )
