@@ -11,7 +11,7 @@ import msgspec
 from perception import Frame, Perceiver, Scene
 from recordings.records import Record, as_text, frame_record, rounded
 from recordings.source import Source
-from recordings.staging import open_output
+from recordings.staging import is_stream, open_output
 
 FORMAT, VERSION = "roadsight-results", 1
 
@@ -55,12 +55,12 @@ class ResultLines:
 def results_writer(
     path: Path, describe: Describer, source: Source | None = None
 ) -> Iterator[SceneWriter]:
-    """With a source that has an end, each line waits for the next, so that the last can say how
-    the source ended. A line of its own would be taken for a frame.
+    """Each line waits for the next, so that the last can say how the source ended: a line of its
+    own would be taken for a frame. But whoever reads a live source from a pipe should not wait.
     """
     with open_output(path) as file:
         lines = ResultLines(file, describe)
-        if source is None or source.is_live:
+        if source is None or (source.is_live and is_stream(path)):
             yield lines.write
             return
         held: list[Record] = []
@@ -68,12 +68,14 @@ def results_writer(
 
         def write(frame: Frame, scene: Scene) -> None:
             nonlocal held, count
-            lines.append(held)
-            held, count = lines.records_of(frame, scene), count + 1
+            ready, held, count = held, lines.records_of(frame, scene), count + 1
+            lines.append(ready)
 
-        yield write
-        if held:
-            held[-1] |= {"frame_count": count, **reading_record(source)}
+        try:
+            yield write
+            if held:
+                held[-1] |= {"frame_count": count, **reading_record(source)}
+        finally:
             lines.append(held)
 
 

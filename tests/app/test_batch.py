@@ -21,8 +21,7 @@ from app.batch.ledger import Ledger
 from app.batch.summary import Outcome
 from app.cli import main
 from perception.reporting import Reporter
-from recordings import Damage
-from recordings.video import VideoFile
+from recordings import Damage, open_source
 from recordings.video_writer import video_writer
 from tests.servers import free_port
 from tests.support import ROOT, read_results
@@ -226,13 +225,12 @@ def test_resuming_makes_again_what_was_cut_short_or_whose_source_was_repaired(ca
 
 
 def test_damage_is_in_the_summary_and_the_status_each_time(cards, tmp_path, monkeypatch, capsys):
-    frames = VideoFile.frames
+    def open_damaged(_, name):
+        source = open_source(name)
+        source.damage.append(Damage("the file is cut short", 0.12, 5.0))
+        return source
 
-    def cut_short(video):
-        yield from frames(video)
-        video.damage.append(Damage("the file is cut short", 0.12, 5.0))
-
-    monkeypatch.setattr(VideoFile, "frames", cut_short)
+    monkeypatch.setattr("app.options.PipelineOptions.open", open_damaged)
     for status in ("analysed", "kept"):
         assert analyze(cards[0], "-r", "-o", tmp_path / "out") == 3
         entry = summary_in(tmp_path / "out")["a.avi"]

@@ -22,7 +22,6 @@ from app.options import PipelineOptions
 from perception.frame import ArrayPicture
 from recordings import Damage, open_source
 from recordings.live import LiveSource
-from recordings.video import VideoFile
 from recordings.video_writer import video_writer
 from tests.support import ROOT, numbered_image, read_results
 
@@ -91,6 +90,7 @@ def test_a_live_run_that_is_told_to_stop_finishes_its_files(camera, name):
     assert signal.signal(number, before) == signal.SIG_DFL
     assert sorted(os.listdir()) == ["r.jsonl", "v.mp4"]
     assert len(list(open_source("v.mp4").frames())) == len(lines_in("r.jsonl")) >= 2
+    assert lines_in("r.jsonl")[-1]["damage"] == []
 
 
 def test_a_live_run_that_fails_keeps_both_its_own_work_and_the_earlier_file(camera):
@@ -178,15 +178,16 @@ def test_a_depth_folder_holds_one_run_s_maps_and_nothing_is_lost(tiny):
 def test_damage_is_said_and_recorded_and_the_outputs_are_kept(tiny, monkeypatch, capsys):
     from mcap.reader import make_reader
 
-    frames, damage = VideoFile.frames, Damage("the file is cut short", 0.08, 5.0)
+    damage = Damage("the file is cut short", 0.08, 5.0)
     record = {"cause": damage.cause, "from_s": 0.08, "to_s": 5, "name": None}
 
-    def cut_short(video):
-        video.notices.append("It was turned upright.")
-        yield from frames(video)
-        video.damage.append(damage)
+    def open_damaged(_, name):
+        source = open_source(name)
+        source.notices.append("It was turned upright.")
+        source.damage.append(damage)
+        return source
 
-    monkeypatch.setattr(VideoFile, "frames", cut_short)
+    monkeypatch.setattr(PipelineOptions, "open", open_damaged)
     assert run("analyze", tiny[2], "-o", "r.jsonl") == 3
     assert capsys.readouterr().err.splitlines()[:2] == ["It was turned upright.", str(damage)]
     first, last = lines_in("r.jsonl")
