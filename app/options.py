@@ -77,6 +77,11 @@ class PipelineOptions:
         """The inputs that these options name."""
         return [Path(name) for name in (self.camera, self.detector, self.depth_model) if name]
 
+    @property
+    def change_the_analysis(self) -> bool:
+        """Whether any was given that stored results cannot follow. They can be thinned by score."""
+        return replace(self, min_score=None) != PipelineOptions()
+
     def thresholds(self, otherwise: Thresholds = Thresholds()) -> Thresholds:
         return Thresholds(
             otherwise.min_score if self.min_score is None else self.min_score,

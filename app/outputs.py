@@ -9,9 +9,10 @@ from pathlib import Path
 
 import cv2
 
+from app.errors import CancelledError
 from app.options import PipelineOptions
 from app.overlay import Style, annotate, fit_within
-from app.scenes import every_scene
+from app.session.analysis import Analysis
 from calibration.arrays import Size
 from perception import Frame, Scene
 from perception.extras import install_command
@@ -37,10 +38,6 @@ ALSO_RESULTS = (".ndjson", ".txt", ".log", "")  # these promise no other format
 MOST_DAMAGE_SAID = 10  # the results list it all
 
 
-class CancelledError(Exception):
-    """The user stopped the work. No output has appeared or changed."""
-
-
 @dataclass(frozen=True)
 class Outputs:
     files: tuple[Path, ...]  # each one's suffix says what it holds
@@ -60,9 +57,9 @@ class Outputs:
         with Staging(self.may_replace, reporter) as staging, ExitStack() as stack:
             partials = {path: staging.add(path) for path in self.files}
             tell = _teller(source, reporter)
-            scenes, describe = stack.enter_context(
-                every_scene(source, options, reporter, afresh=afresh)
-            )
+            analysis = Analysis(source, options, reporter, afresh=afresh)
+            describe = stack.enter_context(closing(analysis)).describe
+            scenes = stack.enter_context(analysis.scenes())
             opened = {
                 path: self._writer(path, partials[path], source, describe) for path in partials
             }

@@ -48,30 +48,30 @@ def analyze(video: Path) -> None:
 
 @cli.command
 def window(video: Path) -> None:
-    from benchmarks.window import Session, unthrottled
+    from benchmarks.window import TimedWindow, unthrottled
 
     gauge, duration_s = Gauge(), open_source(video).duration_s or 1.0
     with unthrottled():
-        session = Session(video, lambda shown: gauge.progress("", shown.frame.due_s / duration_s))
-        session.play_to_the_end()
-    session.finish()
+        timed = TimedWindow(video, lambda shown: gauge.progress("", shown.frame.due_s / duration_s))
+        timed.play_to_the_end()
+    timed.finish()
 
 
 @cli.command
 def reopen(video: Path) -> None:
     """In the window, each time until a frame has been painted."""
-    from benchmarks.window import Session
+    from benchmarks.window import TimedWindow
 
-    session, process = Session(video), psutil.Process()
+    timed, process = TimedWindow(video), psutil.Process()
     for count in range(1, REOPENINGS + 1):
-        session.run_until(lambda: session.painted)
-        session.window.close_source()
+        timed.run_until(lambda: timed.painted)
+        timed.window.session.close()
         if count % (REOPENINGS // 4) == 0 or count == 5:
             gc.collect()
             left = f"{process.num_threads()} threads, {process.num_fds()} files"
             print(f"After {count}: {left}, {_megabytes():.0f} MB")
-        session.open(video)
-    session.finish()
+        timed.open(video)
+    timed.finish()
 
 
 def _megabytes() -> float:

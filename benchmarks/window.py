@@ -22,10 +22,10 @@ import numpy as np
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
-from app.controls import Controls
 from app.options import PipelineOptions
+from app.session.controls import Controls
+from app.session.playback import AnalysedFrame
 from app.window.main_window import MainWindow
-from app.window.player import Player, Shown
 from app.window.theme import apply_theme
 from perception.frame import Picture
 from recordings import open_source
@@ -36,17 +36,21 @@ SEEKS, LIVE_S = 40, 14.0
 cli = cyclopts.App(name="python -m benchmarks.window", version_flags=[])
 
 
-class Session:
+class TimedWindow:
     """A window that notes when each frame has been painted."""
 
     def __init__(
-        self, source: Path, on_shown: Callable[[Shown], object] | None = None, paused: bool = False
+        self,
+        source: Path,
+        on_shown: Callable[[AnalysedFrame], object] | None = None,
+        paused: bool = False,
     ) -> None:
         """`on_shown` takes the place of the notes, which would grow over a long drive."""
         cv2.setNumThreads(1)
         self._application, self._on_shown = _application(), on_shown or self._note
         self.window = MainWindow(PipelineOptions())
-        self.window.viewer.is_muted = True
+        self.window.session.alarmed.disconnect()
+        self.window.session.played.connect(self._on_shown)
         # When; its time, capture, network ms.
         self.painted: list[tuple[float, float, float, float]] = []
         self.open(source, paused)
@@ -54,22 +58,20 @@ class Session:
 
     def open(self, source: Path, paused: bool = False) -> None:
         self.painted.clear()
-        self.window.viewer.open(source, paused=paused)
-        assert self.window.viewer.player
-        self.window.viewer.player.shown.connect(self._on_shown)
+        self.window.session.open(source, paused=paused)
 
     def play_to_the_end(self) -> None:
-        self.run_until(lambda: not self.window.viewer.is_playing)
+        self.run_until(lambda: not self.window.session.is_playing)
 
     def run_until(self, condition: Callable[[], object]) -> None:
         while not condition():
             self._application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def finish(self) -> None:
-        self.window.viewer.close()
+        self.window.session.close()
         print(f"Peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
-    def _note(self, shown: Shown) -> None:
+    def _note(self, shown: AnalysedFrame) -> None:
         frame = shown.frame
         self.painted.append(
             (
@@ -109,18 +111,18 @@ def unthrottled() -> AbstractContextManager[object]:
 def unthrottled_ms(video: Path) -> float:
     """From one painted frame to the next."""
     with unthrottled():
-        session = Session(video)
-        session.play_to_the_end()
-    session.window.viewer.close()
-    session.window.hide()
-    return 1000 * (session.painted[-1][0] - session.painted[0][0]) / (len(session.painted) - 1)
+        timed = TimedWindow(video)
+        timed.play_to_the_end()
+    timed.window.session.close()
+    timed.window.hide()
+    return 1000 * (timed.painted[-1][0] - timed.painted[0][0]) / (len(timed.painted) - 1)
 
 
 @cli.command
 def play(video: Path) -> None:
-    session = Session(video)
-    session.play_to_the_end()
-    painted_s, times_s = np.array(session.painted).T[:2]
+    timed = TimedWindow(video)
+    timed.play_to_the_end()
+    painted_s, times_s = np.array(timed.painted).T[:2]
     late_ms = 1000 * ((painted_s - painted_s[0]) - times_s)
     print(f"First frame after {painted_s[0] - STARTED_S:.2f} s")
     print(f"Painted {len(times_s)} of {sum(1 for _ in open_source(video).frames())} frames")
@@ -128,26 +130,26 @@ def play(video: Path) -> None:
         f"{times_s[-1]:.2f} s of video took {painted_s[-1] - painted_s[0]:.2f} s; the latest "
         f"frame was {late_ms.max():.0f} ms late"
     )
-    session.finish()
+    timed.finish()
 
 
 @cli.command
 def seek(video: Path) -> None:
-    session, waits_ms = Session(video, paused=True), []
-    session.run_until(lambda: session.painted)
+    timed, waits_ms = TimedWindow(video, paused=True), []
+    timed.run_until(lambda: timed.painted)
     for time_s in np.random.default_rng(0).uniform(
-        0, session.window.transport.timeline.duration_s, SEEKS
+        0, timed.window.session.position.duration_s, SEEKS
     ):
-        session.painted.clear()
+        timed.painted.clear()
         asked_s = time.perf_counter()
-        session.window.viewer.seek(time_s)
-        session.run_until(lambda: session.painted)
-        waits_ms.append(1000 * (session.painted[0][0] - asked_s))
+        timed.window.session.seek(time_s)
+        timed.run_until(lambda: timed.painted)
+        waits_ms.append(1000 * (timed.painted[0][0] - asked_s))
     print(
         f"From seek to annotated frame: median {np.median(waits_ms):.0f} ms, worst "
         f"{max(waits_ms):.0f} ms"
     )
-    session.finish()
+    timed.finish()
 
 
 @cli.command
@@ -156,11 +158,11 @@ def live(video: Path, rate: float = 150) -> None:
     flood = Flood(
         [frame.picture for frame in itertools.islice(open_source(video).frames(), 50)], rate
     )
-    with mock.patch.object(Player, "open_source", return_value=flood):
-        session = Session(video)
-        session.run_until(lambda: session.painted and session.painted[-1][1] > LIVE_S)
+    with mock.patch.object(PipelineOptions, "open", return_value=flood):
+        timed = TimedWindow(video)
+        timed.run_until(lambda: timed.painted and timed.painted[-1][1] > LIVE_S)
     painted_s, times_s, captured_s, network_ms = np.array(
-        [each for each in session.painted if each[1] > 2]
+        [each for each in timed.painted if each[1] > 2]
     ).T
     print(
         f"{rate:.0f} frames a second in, {len(times_s) / np.ptp(times_s):.0f} painted; the "
@@ -174,7 +176,7 @@ def live(video: Path, rate: float = 150) -> None:
                 half, *np.percentile(delays_ms, (50, 99))
             )
         )
-    session.finish()
+    timed.finish()
 
 
 if __name__ == "__main__":

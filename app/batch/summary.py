@@ -8,7 +8,7 @@ import msgspec
 
 from app.batch.finding import Found
 from app.outputs import describe_damage
-from app.warning_log import WarningLog
+from app.session.warning_log import WarningLog
 from perception.scene import WarningName
 from recordings import Damage
 from recordings.records import as_text

@@ -13,7 +13,7 @@ from rich.table import Table
 from app.latency import PERCENTILES, STAGES, LatencyLog
 from app.options import PipelineOptions
 from app.outputs import describe_damage
-from app.scenes import running
+from app.session.analysis import running
 from app.terminal import Terminal
 from perception import Frame, Perceiver
 from perception.perceiver import Stopwatch

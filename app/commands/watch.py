@@ -5,9 +5,10 @@ import re
 import sys
 from pathlib import Path
 
-from app.commands.analyze import analyze
+from app.commands.analyze import write_and_report
 from app.errors import DisplayError
 from app.options import PipelineOptions
+from app.outputs import Outputs
 from app.window.system import check_qt_libraries, has_display
 from perception.reporting import Reporter
 from recordings.opening import DEMO
@@ -29,18 +30,13 @@ def watch(source: str | None = None, /, *, options: PipelineOptions = PipelineOp
         check_qt_libraries()
         from app.window.launch import launch  # Qt may only be imported after the check
 
-        launch(source, options)
+        launch(options, source, opened)
     elif source is None or opened is None:
         raise DisplayError("There is no display for the window; try `roadsight demo` for a video.")
     else:
         print("There is no display, so this writes an annotated video instead.", file=sys.stderr)
-        analyze(
-            source,
-            video=_unused_name(
-                re.sub(r"[^\w-]+", "-", Path(source if source == DEMO else opened.name).stem)
-            ),
-            options=options,
-        )
+        stem = re.sub(r"[^\w-]+", "-", Path(source if source == DEMO else opened.name).stem)
+        write_and_report(Outputs((_unused_name(stem),)), opened, options, afresh=True)
 
 
 def _unused_name(stem: str) -> Path:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
@@ -130,8 +131,8 @@ def choose_reading(parent: QWidget, options: PipelineOptions) -> PipelineOptions
 
 
 def thresholds_dialog(
-    parent: QWidget, thresholds: Thresholds
-) -> tuple[QDialog, NumberField, NumberField]:
+    parent: QWidget, thresholds: Thresholds, on_change: Callable[[Thresholds], None]
+) -> QDialog:
     """Stays open, so that each change shows at once."""
     score = NumberField(thresholds.min_score, (min(thresholds.min_score, WEAKEST_SCORE), 1.0), 0.05)
     sensitivity = NumberField(thresholds.sensitivity, SENSITIVITY_RANGE, 0.1)
@@ -140,10 +141,16 @@ def thresholds_dialog(
         "Warning sensitivity": sensitivity,
         "": label("A higher sensitivity warns earlier.", "muted"),
     }
-    return (
-        _form(parent, "Thresholds", rows, QDialogButtonBox(QDialogButtonBox.StandardButton.Close)),
-        score,
-        sensitivity,
+
+    def change(name: str, value: float) -> None:
+        nonlocal thresholds
+        thresholds = thresholds._replace(**{name: value})
+        on_change(thresholds)
+
+    score.valueChanged.connect(partial(change, "min_score"))
+    sensitivity.valueChanged.connect(partial(change, "sensitivity"))
+    return _form(
+        parent, "Thresholds", rows, QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     )
 
 

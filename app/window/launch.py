@@ -6,21 +6,23 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from app.options import PipelineOptions
+from app.signals import STOP_SIGNALS
 from app.window.icons import app_icon
 from app.window.main_window import MainWindow
 from app.window.theme import apply_theme
+from recordings import Source
 
 SIGNAL_POLL_MS = 200
-QUIT_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has them all
 
 
-def launch(source: str | None, options: PipelineOptions) -> None:
+def launch(options: PipelineOptions, location: str | None, source: Source | None) -> None:
+    """`source` is the `location`, already opened."""
     application = QApplication(["roadsight"])
     apply_theme(application)
     application.setWindowIcon(app_icon())
     window = MainWindow(options)
-    if source:
-        window.open(source)
+    if location and source:
+        window.session.begin(location, source)
     window.show()
     _exit_on_signals(application)
     application.exec()
@@ -35,8 +37,7 @@ def _exit_on_signals(application: QApplication) -> None:
     The handlers stay, so that a second signal cannot cut short a recording's last frames.
     """
     caught: list[int] = []
-    numbers = [getattr(signal, name) for name in QUIT_SIGNALS if hasattr(signal, name)]
-    for number in numbers:
+    for number in STOP_SIGNALS:
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             signal.signal(number, lambda number, _: caught.append(number))
     timer = QTimer(application, interval=SIGNAL_POLL_MS)

@@ -1,101 +1,109 @@
 """Every command of the window, with its shortcut and its tooltip."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from app.overlay import LAYERS, Style
+from app.session.controls import SPEEDS
+from app.session.state import Session
 from app.units import IMPERIAL, METRIC
 from app.window import dialogs
+from app.window.commands import Commands
+from app.window.exports import Exports
 from app.window.icons import icon
+from app.window.settings import Settings
 from app.window.welcome import short_name
 from recordings.opening import DEMO
 from recordings.recording import Recording
-
-if TYPE_CHECKING:
-    from app.window.main_window import MainWindow
 
 SKIP_S = 5.0
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window, self._viewer = window, window.viewer
+    def __init__(
+        self,
+        window: QMainWindow,
+        session: Session,
+        settings: Settings,
+        commands: Commands,
+        exports: Exports,
+    ) -> None:
+        self._window, self._session, self._settings = window, session, settings
+        self._commands, self._exports = commands, exports
         self._icons = {name: icon(name) for name in ("play", "pause")}
         self._build_file(window.menuBar().addMenu("&File"))
         self._build_playback(window.menuBar().addMenu("&Playback"))
         self._build_view(window.menuBar().addMenu("&View"))
         self._build_tools(window.menuBar().addMenu("&Tools"))
-        window.capture.recording_changed.connect(self.record.setChecked)
+        session.changed.connect(self._refresh)
+        session.capture.toggled.connect(self._refresh)
+        session.set_loop(self.loop.isChecked())
         self._restyle()
 
-    def refresh(self) -> None:
-        viewer, playback = self._viewer, self._viewer.playback
-        self.play.setIcon(self._icons["pause" if viewer.is_playing else "play"])
-        self.play.setText("&Pause" if viewer.is_playing else "&Play")
+    def _refresh(self) -> None:
+        session, source = self._session, self._session.source
+        self.play.setIcon(self._icons["pause" if session.is_playing else "play"])
+        self.play.setText("&Pause" if session.is_playing else "&Play")
+        self.record.setChecked(session.capture.recorder is not None)
         for action in (self.play, self.record, self.snapshot):
-            action.setEnabled(playback is not None)
+            action.setEnabled(source is not None)
         for action in (self.export, *self._seeking):
-            action.setEnabled(playback is not None and not viewer.is_live)
-        self.reading.setEnabled(viewer.source is not None)
-        self.afresh.setEnabled(playback is not None and isinstance(playback.source, Recording))
+            action.setEnabled(source is not None and not source.is_live)
+        self.reading.setEnabled(session.location is not None)
+        self.afresh.setEnabled(isinstance(source, Recording))
 
     def _build_file(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add, menu)
+        window, commands, add = self._window, self._commands, partial(self._add, menu)
         self.opening = [
-            add("&Open video...", "Ctrl+O", lambda: window.open(dialogs.choose_media(window))),
-            add("&Camera...", "Ctrl+K", lambda: window.open(dialogs.choose_camera(window))),
-            add("&Stream...", "Ctrl+U", lambda: window.open(dialogs.choose_stream(window))),
-            add("&Demo drive", "Ctrl+D", lambda: window.open(DEMO)),
+            add("&Open video...", "Ctrl+O", lambda: commands.open(dialogs.choose_media(window))),
+            add("&Camera...", "Ctrl+K", lambda: commands.open(dialogs.choose_camera(window))),
+            add("&Stream...", "Ctrl+U", lambda: commands.open(dialogs.choose_stream(window))),
+            add("&Demo drive", "Ctrl+D", lambda: commands.open(DEMO)),
         ]
         add(
             "Open &folder or recording...",
             "Ctrl+Shift+O",
-            lambda: window.open(dialogs.choose_folder(window, "Open")),
+            lambda: commands.open(dialogs.choose_folder(window, "Open")),
         )
         recent = menu.addMenu("Open recen&t")
         recent.aboutToShow.connect(partial(self._list_recent, recent))
-        self.reading = add("Frame rate, trac&k and rotation...", "", window.choose_reading)
+        self.reading = add("Frame rate, trac&k and rotation...", "", commands.choose_reading)
         menu.addSeparator()
         self.record = add(
-            "&Record", "R", window.capture.toggle_recording, checkable=True, icon_name="record"
+            "&Record", "R", commands.toggle_recording, checkable=True, icon_name="record"
         )
-        add("Recordings fo&lder...", "", window.capture.choose_folder)
-        self.snapshot = add("S&napshot", "S", window.capture.snapshot)
-        self.export = add("&Export...", "Ctrl+E", window.capture.choose_export)
+        self.record.triggered.connect(self._refresh)  # the session may have declined
+        add("Recordings fo&lder...", "", commands.choose_recordings_folder)
+        self.snapshot = add("S&napshot", "S", self._exports.snapshot)
+        self.export = add("&Export...", "Ctrl+E", self._exports.choose_export)
         menu.addSeparator()
-        add("Close so&urce", "Ctrl+W", window.close_source)
+        add("Close so&urce", "Ctrl+W", self._session.close)
         add("&Quit", "Ctrl+Q", window.close)
 
     def _build_playback(self, menu: QMenu) -> None:
-        viewer, add, speed = self._viewer, partial(self._add, menu), self._viewer.transport.speed
+        session, add = self._session, partial(self._add, menu)
         self.play = add(
-            "Play or pause", "Space|K", lambda: viewer.set_playing(not viewer.is_playing)
+            "Play or pause", "Space|K", lambda: session.set_playing(not session.is_playing)
         )
-        self.back = add("Previous frame", "Left|,", partial(viewer.step, -1), icon_name="back")
-        self.forward = add("Next frame", "Right|.", partial(viewer.step, 1), icon_name="forward")
+        self.back = add("Previous frame", "Left|,", partial(session.step, -1), icon_name="back")
+        self.forward = add("Next frame", "Right|.", partial(session.step, 1), icon_name="forward")
         self._seeking = [
             self.back,
             self.forward,
-            add(f"Back {SKIP_S:.0f} s", "Shift+Left|J", partial(viewer.skip, -SKIP_S)),
-            add(f"On {SKIP_S:.0f} s", "Shift+Right|L", partial(viewer.skip, SKIP_S)),
-            add("To the start", "Home", partial(viewer.seek, 0.0)),
-            add("To the end", "End", lambda: viewer.seek(viewer.transport.timeline.duration_s)),
-            add("Slower", "[", lambda: speed.setCurrentIndex(max(speed.currentIndex() - 1, 0))),
-            add(
-                "Faster",
-                "]",
-                lambda: speed.setCurrentIndex(min(speed.currentIndex() + 1, speed.count() - 1)),
-            ),
+            add(f"Back {SKIP_S:.0f} s", "Shift+Left|J", partial(session.skip, -SKIP_S)),
+            add(f"On {SKIP_S:.0f} s", "Shift+Right|L", partial(session.skip, SKIP_S)),
+            add("To the start", "Home", partial(session.seek, 0.0)),
+            add("To the end", "End", lambda: session.seek(session.position.duration_s)),
+            add("Slower", "[", partial(self._change_speed, -1)),
+            add("Faster", "]", partial(self._change_speed, 1)),
         ]
-        self.loop = self._switch(menu, "&Loop", "Ctrl+L", False, viewer.set_loop)
-        self.mute = self._switch(
-            menu, "&Mute warnings", "M", False, partial(setattr, viewer, "is_muted")
-        )
-        viewer.loops, viewer.is_muted = self.loop.isChecked(), self.mute.isChecked()
+        self.loop = self._switch(menu, "&Loop", "Ctrl+L", False, session.set_loop)
+        self.mute = self._switch(menu, "&Mute warnings", "M", False, lambda _: None)
 
     def _build_view(self, menu: QMenu) -> None:
         self.layers = {
@@ -106,17 +114,15 @@ class Menus:
         }
         menu.addSeparator()
         self.imperial = self._switch(menu, "&Imperial units", "U", False, lambda _: self._restyle())
-        self.full_screen = self._add(menu, "&Full screen", "F|F11", self._window.toggle_full_screen)
-        menu.addMenu("&Panels").addActions(
-            [dock.toggleViewAction() for dock in self._window.panels.docks]
-        )
+        self.full_screen = self._add(menu, "&Full screen", "F|F11", self._toggle_full_screen)
+        self.panels = menu.addMenu("&Panels")
 
     def _build_tools(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add, menu)
-        self.calibrate = add("&Calibrate camera...", "Ctrl+Shift+C", window.calibrate)
-        self.models = add("Engine and &models...", "", window.choose_models)
-        self.thresholds = add("&Thresholds...", "T", window.adjust_thresholds)
-        self.afresh = add("&Analyse recording afresh", "", self._viewer.reopen)
+        commands, add = self._commands, partial(self._add, menu)
+        self.calibrate = add("&Calibrate camera...", "Ctrl+Shift+C", commands.calibrate)
+        self.models = add("Engine and &models...", "", commands.choose_models)
+        self.thresholds = add("&Thresholds...", "T", commands.adjust_thresholds)
+        self.afresh = add("&Analyse recording afresh", "", self._session.analyse_afresh)
 
     def _add(
         self,
@@ -142,7 +148,7 @@ class Menus:
         self, menu: QMenu, text: str, keys: str, default: bool, on_change: Callable[[bool], object]
     ) -> QAction:
         """A choice that is remembered."""
-        settings, key = self._window.settings, f"switches/{text.replace('&', '')}"
+        settings, key = self._settings, f"switches/{text.replace('&', '')}"
         action = self._add(menu, text, keys, lambda: None, checkable=True)
         action.setChecked(settings.flag(key, default))
         action.toggled.connect(partial(settings.put, key))
@@ -151,17 +157,19 @@ class Menus:
 
     def _restyle(self) -> None:
         layers = frozenset(name for name, action in self.layers.items() if action.isChecked())
-        self._viewer.restyle(
-            Style(
-                layers,
-                IMPERIAL if self.imperial.isChecked() else METRIC,
-                self._viewer.options.thresholds().min_score,
-            )
-        )
+        units = IMPERIAL if self.imperial.isChecked() else METRIC
+        self._session.set_style(replace(self._session.style, layers=layers, units=units))
+
+    def _change_speed(self, steps: int) -> None:
+        index = SPEEDS.index(self._session.speed) + steps
+        self._session.set_speed(SPEEDS[min(max(index, 0), len(SPEEDS) - 1)])
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for entry in self._window.settings.recent:
+        for entry in self._settings.recent:
             menu.addAction(
-                short_name(entry).replace("&", "&&"), partial(self._window.open_recent, entry)
+                short_name(entry).replace("&", "&&"), partial(self._commands.open_recent, entry)
             )

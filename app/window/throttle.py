@@ -4,6 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
+from app.session.state import Session
+
+PANELS_EVERY_MS = 80  # drawn for every frame, they would cost more than the picture does
+PLOTS_EVERY_MS = 200  # figures that change faster cannot be read
+
 
 class Throttle(QObject):
     """Runs a call at once if none ran lately. Otherwise the newest runs when the wait is over."""
@@ -24,3 +29,14 @@ class Throttle(QObject):
         if function:
             self._timer.start()
             function()
+
+
+def follow(session: Session, parent: QObject, refresh: Callable[[], None]) -> None:
+    """Call `refresh` whenever the session presents something, but only now and then as it plays."""
+    throttle = Throttle(parent, PANELS_EVERY_MS)
+
+    def on_presented() -> None:
+        is_flowing = session.current and session.is_playing and session.position.frames_shown > 1
+        throttle.call(refresh, at_once=not is_flowing)
+
+    session.presented.connect(on_presented)

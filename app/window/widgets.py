@@ -16,6 +16,8 @@ from calibration import CameraError
 from calibration.arrays import Image
 from calibration.quantities import parse_number
 
+UNKNOWN = "-"
+
 Widget = TypeVar("Widget", bound=QWidget)
 
 
@@ -89,6 +91,13 @@ def stack(
         else:
             layout.addWidget(item, item is grow)
     return layout
+
+
+def fill(layout: QBoxLayout, *widgets: QWidget, grow: QWidget | None = None) -> None:
+    """As `stack`, from edge to edge."""
+    stack(layout, *widgets, grow=grow)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
 
 
 def button(text: str, on_click: Callable[[], object]) -> QPushButton:

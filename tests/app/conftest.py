@@ -39,7 +39,7 @@ def window(qt, monkeypatch):
 
     slot_errors = []  # Qt prints an exception in a slot and carries on
     monkeypatch.setattr(sys, "excepthook", lambda *info: slot_errors.append(info[1]))
-    monkeypatch.setattr("app.window.viewer.chime", lambda: None)
+    monkeypatch.setattr("app.window.main_window.chime", lambda: None)
     window = MainWindow(PipelineOptions())
     window.show()
     yield window

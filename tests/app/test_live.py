@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from app.scenes import running
+from app.session.analysis import running
 from perception import Perceiver
 from recordings import SourceError, open_source
 from tests.servers import MjpegServer, RtspServer, free_port
@@ -26,8 +26,8 @@ def server(request, demo_images, tmp_path):
 
 def is_reconnecting(window):
     return (
-        window.picture.message == "Reconnecting..."
-        and window.picture.current is None
+        window.session.message == "Reconnecting..."
+        and window.player.picture.current is None
         and window.panels.lead.distance.text() == "-"
     )
 
@@ -35,15 +35,15 @@ def is_reconnecting(window):
 def test_a_stream_that_stalls_or_stops_comes_back_and_its_password_is_kept_nowhere(
     server, window, wait_until, private_home, capfd
 ):
-    window.open(server.url)
-    wait_until(lambda: window.picture.current)
+    window.commands.open(server.url)
+    wait_until(lambda: window.player.picture.current)
     window.menus.record.trigger()
-    folder = window.capture.recorder.folder
+    folder = window.session.capture.recorder.folder
     for lose, restore in ((server.stall, server.resume), (server.stop, server.start)):
         lose()
         wait_until(lambda: is_reconnecting(window))
         restore()
-        wait_until(lambda: window.picture.current)
+        wait_until(lambda: window.player.picture.current)
     server.stall()
     title = window.windowTitle()
     window.close()
@@ -61,14 +61,14 @@ def test_a_stream_that_stalls_or_stops_comes_back_and_its_password_is_kept_nowhe
 def test_an_unplugged_camera_clears_the_view_and_returns_under_a_new_number(
     webcam, window, wait_until
 ):
-    window.open("0:640x360@60")
-    wait_until(lambda: window.picture.current)
+    window.commands.open("0:640x360@60")
+    wait_until(lambda: window.player.picture.current)
     assert window.windowTitle() == "C920 - Roadsight"
     assert {640, 360, 60} < set(webcam.asked_for)
     webcam.plugged_in_as = None
     wait_until(lambda: is_reconnecting(window))
     webcam.plugged_in_as = 2
-    wait_until(lambda: window.picture.current)
+    wait_until(lambda: window.player.picture.current)
 
 
 def test_the_newest_frame_wins(webcam):

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from app.options import PipelineOptions
+from app.options import PipelineOptions, Thresholds
 from perception import Perceiver
 from recordings import SourceError, open_source
 from recordings.records import frame_record
@@ -19,12 +19,12 @@ RECORDING = Path(__file__).parents[1] / "fixtures" / "version-1" / "demo.roadsig
 def watch(window):
     """The list fills with what is shown."""
     shown = []
-    window.viewer.player.shown.connect(shown.append)
+    window.session.played.connect(shown.append)
     return shown
 
 
 def lane_is_green(window):
-    picture = window.picture.current.image
+    picture = window.player.picture.current.image
     colour = picture.pixelColor(picture.width() // 2, picture.height() * 7 // 8)
     return colour.green() > max(colour.red(), colour.blue()) + 20
 
@@ -32,9 +32,9 @@ def lane_is_green(window):
 @pytest.fixture
 def played(window, wait_until, clip):
     """What was shown of the clip, which now rests at its end."""
-    window.open(clip)
+    window.commands.open(clip)
     shown = watch(window)
-    wait_until(lambda: not window.viewer.is_playing)
+    wait_until(lambda: not window.session.is_playing)
     return shown
 
 
@@ -48,10 +48,10 @@ def test_a_dropped_video_plays_every_frame_with_its_overlay_and_figures(window, 
         QDropEvent(QPointF(9, 9), Qt.CopyAction, dragged, Qt.LeftButton, Qt.NoModifier)
     )
     shown = watch(window)
-    wait_until(lambda: not window.viewer.is_playing)
+    wait_until(lambda: not window.session.is_playing)
     assert [each.frame.index for each in shown] == list(range(12))
     assert window.windowTitle() == "drive.mp4 - Roadsight"
-    assert "INT8" in window.panels.engine.text()
+    assert "INT8" in window.panels.status.engine.text()
     assert lane_is_green(window)
     assert float(window.panels.lead.distance.text().strip("~ m")) == pytest.approx(27.3, rel=0.15)
     assert (
@@ -65,18 +65,18 @@ def test_a_paused_frame_redraws_for_a_layer_a_threshold_or_other_units(window, p
     window.menus.layers["Lanes"].trigger()
     assert not lane_is_green(window)
     window.menus.imperial.trigger()
-    window.picture.pointed.emit((0.5, 0.99))
+    window.player.picture.pointed.emit((0.5, 0.99))
     assert float(window.panels.depth.reading.strip("~ ft")) == pytest.approx(3.9 / 0.3048, rel=0.2)
-    before = window.picture.current.image
-    window.viewer.set_min_score(0.99)
-    assert (window.picture.current.image != before, window.panels.lead.distance.text()) == (
+    before = window.player.picture.current.image
+    window.session.set_thresholds(Thresholds(0.99))
+    assert (window.player.picture.current.image != before, window.panels.lead.distance.text()) == (
         True,
         "-",
     )
 
 
 def test_pausing_holds_the_picture_and_loses_no_frame(window, wait_until):
-    window.open("demo")
+    window.commands.open("demo")
     shown = watch(window)
     wait_until(lambda: len(shown) > 2)
     window.menus.play.trigger()
@@ -95,7 +95,7 @@ def test_steps_and_seeks_show_the_same_results_again_without_the_network(
     first_time = list(played)
     for command, number in (
         (window.menus.back.trigger, 10),
-        (lambda: window.viewer.seek(0.13), 3),
+        (lambda: window.session.seek(0.13), 3),
         (window.menus.forward.trigger, 4),
     ):
         played.clear()
@@ -106,10 +106,10 @@ def test_steps_and_seeks_show_the_same_results_again_without_the_network(
 
 
 def test_a_seek_elsewhere_starts_tracking_afresh(window, wait_until):
-    window.viewer.open("demo", paused=True)
+    window.session.open("demo", paused=True)
     shown = watch(window)
     wait_until(lambda: shown)
-    window.viewer.seek(1.0)
+    window.session.seek(1.0)
     wait_until(lambda: len(shown) == 2)
     assert shown[1].scene.time_s == 1.0
     assert shown[1].scene.lead.id != shown[0].scene.lead.id
@@ -117,7 +117,7 @@ def test_a_seek_elsewhere_starts_tracking_afresh(window, wait_until):
 
 def test_it_loops_and_leaves_frames_out_at_four_times(window, wait_until, played):
     played.clear()
-    window.transport.speed.setCurrentText("4x")
+    window.player.transport.speed.setCurrentText("4x")
     window.menus.loop.trigger()
     window.menus.play.trigger()
     wait_until(lambda: sum(each.frame.time_s == 0 for each in played) == 2)
@@ -130,25 +130,29 @@ def test_one_key_records_and_the_recording_replays_or_is_analysed_afresh(
     from PySide6.QtCore import Qt
     from PySide6.QtTest import QTest
 
-    window.viewer.open(clip, paused=True)
-    wait_until(lambda: window.picture.current and window.isActiveWindow())
+    window.session.open(clip, paused=True)
+    wait_until(lambda: window.player.picture.current and window.isActiveWindow())
     for key in (Qt.Key_R, Qt.Key_Space):
         QTest.keyClick(window, key)
-    wait_until(lambda: not window.viewer.is_playing)
+    wait_until(lambda: not window.session.is_playing)
     for key in (Qt.Key_R, Qt.Key_S):
         QTest.keyClick(window, key)
     assert len(list(private_home.glob("Pictures/Roadsight/*.png"))) == 1
     (folder,) = private_home.glob("Videos/Roadsight/*")
-    window.open_recent(window.settings.recent[0])
+    window.commands.open_recent(window.settings.recent[0])
     shown = watch(window)
-    wait_until(lambda: not window.viewer.is_playing)
-    assert (len(shown), window.panels.engine.text(), folder.name in window.windowTitle()) == (
+    wait_until(lambda: not window.session.is_playing)
+    assert (
+        len(shown),
+        window.panels.status.engine.text(),
+        folder.name in window.windowTitle(),
+    ) == (
         11,
         "stored results",
         True,
     )
     window.menus.afresh.trigger()
-    wait_until(lambda: "INT8" in window.panels.engine.text())
+    wait_until(lambda: "INT8" in window.panels.status.engine.text())
 
 
 def test_a_warning_is_listed_sounded_and_one_click_away(window, wait_until, monkeypatch):
@@ -156,10 +160,10 @@ def test_a_warning_is_listed_sounded_and_one_click_away(window, wait_until, monk
     from PySide6.QtTest import QTest
 
     chimes = []
-    monkeypatch.setattr("app.window.viewer.chime", lambda: chimes.append(1))
-    window.open(RECORDING)
+    monkeypatch.setattr("app.window.main_window.chime", lambda: chimes.append(1))
+    window.commands.open(RECORDING)
     shown = watch(window)
-    wait_until(lambda: not window.viewer.is_playing)
+    wait_until(lambda: not window.session.is_playing)
     raised_s = next(each.frame.time_s for each in shown if each.scene.warnings)
     warnings = window.panels.warnings
     assert (warnings.count(), "Collision ahead" in warnings.item(0).text(), chimes) == (
@@ -170,23 +174,23 @@ def test_a_warning_is_listed_sounded_and_one_click_away(window, wait_until, monk
     QTest.mouseClick(
         warnings.viewport(), Qt.LeftButton, pos=warnings.visualItemRect(warnings.item(0)).center()
     )
-    wait_until(lambda: window.picture.current.frame.time_s == raised_s)
-    assert window.picture.current.scene.warnings == ("forward_collision",)
+    wait_until(lambda: window.player.picture.current.frame.time_s == raised_s)
+    assert window.player.picture.current.scene.warnings == ("forward_collision",)
 
     window.menus.mute.trigger()
-    window.open(RECORDING)
-    wait_until(lambda: not window.viewer.is_playing)
+    window.commands.open(RECORDING)
+    wait_until(lambda: not window.session.is_playing)
     assert chimes == [1]
 
 
 def test_an_export_finishes_or_is_cancelled_without_a_trace(window, wait_until, played, tmp_path):
-    window.capture.export(tmp_path / "r.jsonl")
-    wait_until(lambda: "Exported" in window.notice.text())
+    window.exports.export(tmp_path / "r.jsonl")
+    wait_until(lambda: "Exported" in window.messages.notice.text())
     assert len(read_results(tmp_path / "r.jsonl")[1]) == 12
-    window.viewer.open("demo", paused=True)
-    window.capture.export(tmp_path / "demo.mp4")
-    wait_until(lambda: "Exporting" in window.notice.text())
-    window.notice.button.click()
+    window.session.open("demo", paused=True)
+    window.exports.export(tmp_path / "demo.mp4")
+    wait_until(lambda: "Exporting" in window.messages.notice.text())
+    window.messages.notice.button.click()
     wait_until(lambda: [path.name for path in tmp_path.iterdir()] == ["r.jsonl"])
 
 
@@ -196,9 +200,12 @@ def test_another_detector_can_be_chosen(window, wait_until, played, tmp_path, mo
         "app.window.dialogs.choose_models", lambda _, options: replace(options, detector=str(model))
     )
     window.menus.models.trigger()
-    wait_until(lambda: window.picture.current)
-    assert "mine.onnx: openvino FP32" in window.panels.engine.text()
-    assert (window.picture.current.scene.objects, window.picture.current.frame.time_s) == ((), 0.44)
+    wait_until(lambda: window.player.picture.current)
+    assert "mine.onnx: openvino FP32" in window.panels.status.engine.text()
+    assert (
+        window.player.picture.current.scene.objects,
+        window.player.picture.current.frame.time_s,
+    ) == ((), 0.44)
 
 
 def test_docks_and_switches_are_remembered(window, wait_until, played, clip):
@@ -207,10 +214,10 @@ def test_docks_and_switches_are_remembered(window, wait_until, played, clip):
     window.menus.full_screen.trigger()
     assert not any(dock.isVisible() for dock in window.panels.docks)
     window.close()
-    again = type(window)(window.viewer.options)
+    again = type(window)(window.session.options)
     again.show()
-    again.open(clip)
-    wait_until(lambda: again.picture.current)
+    again.commands.open(clip)
+    wait_until(lambda: again.player.picture.current)
     assert [dock.isVisible() for dock in again.panels.docks] == [True, True, False, True, True]
     assert again.panels.lead.distance.text().endswith("ft")
     again.close()
@@ -218,26 +225,26 @@ def test_docks_and_switches_are_remembered(window, wait_until, played, clip):
 
 def test_a_bad_file_is_named_in_the_window_which_carries_on(window, wait_until, tmp_path, clip):
     (tmp_path / "<b>notes.mp4").write_text("Buy milk.")
-    window.open(tmp_path / "<b>notes.mp4")
-    wait_until(window.error.isVisible)
-    assert "<b>notes.mp4: it is not a video" in window.error.text()
-    window.open(clip)
-    wait_until(lambda: window.picture.current)
-    assert not window.error.isVisible()
+    window.commands.open(tmp_path / "<b>notes.mp4")
+    wait_until(window.messages.error.isVisible)
+    assert "<b>notes.mp4: it is not a video" in window.messages.error.text()
+    window.commands.open(clip)
+    wait_until(lambda: window.player.picture.current)
+    assert not window.messages.error.isVisible()
 
 
 def test_a_worker_s_error_is_shown(window, wait_until, clip, monkeypatch):
     monkeypatch.setattr(Perceiver, "infer", lambda *_: 1 / 0)
-    window.open(clip)
-    wait_until(window.error.isVisible)
-    assert "ZeroDivisionError" in window.error.text()
+    window.commands.open(clip)
+    wait_until(window.messages.error.isVisible)
+    assert "ZeroDivisionError" in window.messages.error.text()
 
 
 def test_a_typed_threshold_beats_the_remembered_one_even_at_its_default(window):
     window.settings.put("min_score", 0.8)
     window.settings.put("sensitivity", 1.4)
     again = type(window)(PipelineOptions(min_score=0.35))
-    assert again.viewer.options.thresholds() == (0.35, 1.4)
+    assert again.session.thresholds == (0.35, 1.4)
     again.close()
 
 
@@ -252,7 +259,7 @@ def test_a_threshold_is_read_as_it_is_typed(window, text, score):
     field.selectAll()
     QTest.keyClicks(field, text)
     field.interpretText()
-    assert window.picture.overlay_style.min_score == score
+    assert window.session.style.min_score == score
 
 
 def test_a_file_with_no_rate_can_be_given_one_which_the_next_file_does_not_inherit(
@@ -276,13 +283,13 @@ def test_a_file_with_no_rate_can_be_given_one_which_the_next_file_does_not_inher
             dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.Ok).click()
 
     monkeypatch.setattr(PipelineOptions, "open", open_raw)
-    window.open("a.h264")
-    wait_until(window.error.remedy_button.isVisible)
+    window.commands.open("a.h264")
+    wait_until(window.messages.error.remedy_button.isVisible)
     QTimer.singleShot(0, answer)
-    window.error.remedy_button.click()
-    wait_until(lambda: window.picture.current)
-    window.open("b.h264")
-    wait_until(window.error.isVisible)
+    window.messages.error.remedy_button.click()
+    wait_until(lambda: window.player.picture.current)
+    window.commands.open("b.h264")
+    wait_until(window.messages.error.isVisible)
     assert asked == [None, 29.97, None]
 
 
@@ -292,20 +299,20 @@ def test_notices_and_damage_are_shown_until_another_source_opens(
     source = open_source(clip)
     source.notices.append("It has another video track.")
     monkeypatch.setattr(PipelineOptions, "open", lambda *_: source)
-    window.open(clip)
-    wait_until(window.findings.isVisible)
+    window.commands.open(clip)
+    wait_until(window.messages.findings.isVisible)
     source.damage.append(Damage("it is cut short", 0.3))
-    wait_until(lambda: "cut short" in window.findings.text())
-    assert "another video track" in window.findings.text()
-    window.close_source()
-    assert not window.findings.isVisible()
+    wait_until(lambda: "cut short" in window.messages.findings.text())
+    assert "another video track" in window.messages.findings.text()
+    window.session.close()
+    assert not window.messages.findings.isVisible()
 
 
 SIGNALLED_WHILE_PAINTING = """
 import signal
 from app.cli import main
-from app.window.launch import QUIT_SIGNALS
-from app.window.picture_view import PictureView
+from app.signals import STOP_SIGNALS
+from app.window.player.picture import PictureView
 
 paint, painted = PictureView.paintEvent, set()
 
@@ -314,9 +321,8 @@ def paint_and_signal(view, event):
         painted.add(view.current.frame.index)
         if len(painted) == 1:
             view.window().menus.record.trigger()
-        for name in QUIT_SIGNALS if len(painted) == 5 else ():
-            if hasattr(signal, name):
-                signal.raise_signal(getattr(signal, name))
+        for number in STOP_SIGNALS if len(painted) == 5 else ():
+            signal.raise_signal(number)
     paint(view, event)
 
 PictureView.paintEvent = paint_and_signal

@@ -27,7 +27,9 @@ def ui(window):
     class User:
         def press(self, name):
             QTest.mouseClick(
-                window.wizard.button(getattr(window.wizard.WizardButton, f"{name}Button")),
+                window.commands.wizard.button(
+                    getattr(window.commands.wizard.WizardButton, f"{name}Button")
+                ),
                 Qt.LeftButton,
             )
 
@@ -45,7 +47,7 @@ def ui(window):
 
 
 def lead_distance(window, wait_until):
-    wait_until(lambda: window.picture.current)
+    wait_until(lambda: window.player.picture.current)
     return window.panels.lead.distance.text()
 
 
@@ -54,17 +56,17 @@ def test_from_photos_to_a_saved_camera_that_changes_the_distances(
 ):
     for index, photo in enumerate(good_photos(Chessboard(9, 6), WIDE)):
         cv2.imwrite(str(tmp_path / f"{index}.png"), photo)
-    window.open(clip)
+    window.commands.open(clip)
     before = lead_distance(window, wait_until)
     window.menus.calibrate.trigger()
-    wizard = window.wizard
+    wizard = window.commands.wizard
 
     ui.press("Next")
     assert not wizard.button(wizard.WizardButton.NextButton).isEnabled()
     monkeypatch.setattr("app.window.dialogs.choose_folder", lambda *_: tmp_path)
     next(
         each
-        for each in wizard.board_page.findChildren(type(window.error.button))
+        for each in wizard.board_page.findChildren(type(window.messages.error.button))
         if each.text() == "Photos..."
     ).click()
     wait_until(wizard.board_page.isComplete)
@@ -93,17 +95,17 @@ def test_from_photos_to_a_saved_camera_that_changes_the_distances(
     saved = read_camera(wizard.saved_path)
     assert (saved.lens.fx, saved.mount.height_m) == pytest.approx((WIDE.fx, 1.35), rel=0.015)
     after = lead_distance(window, wait_until)
-    assert (before[0], window.panels.status.text()[:7]) == ("~", "Dashcam")
+    assert (before[0], window.panels.status.scene.text()[:7]) == ("~", "Dashcam")
     assert float(after[:-2]) / float(before[1:-2]) == pytest.approx(
         WIDE.fx / Lens.from_fov((640, 360), 60).fx, rel=0.15
     )
 
 
 def test_a_typed_lens_and_a_few_seconds_of_driving_give_the_mount(window, wait_until, ui):
-    window.viewer.open("demo", paused=True)
-    wait_until(lambda: window.picture.current)
+    window.session.open("demo", paused=True)
+    wait_until(lambda: window.player.picture.current)
     window.menus.calibrate.trigger()
-    wizard, page = window.wizard, window.wizard.mount_page
+    wizard, page = window.commands.wizard, window.commands.wizard.mount_page
     ui.type(wizard.lens_page.fov, "60,0 deg")
     ui.press("Next")
     ui.type(page.form.fields["lane_width_m"], "3,6")
@@ -128,17 +130,17 @@ def test_a_typed_lens_and_a_few_seconds_of_driving_give_the_mount(window, wait_u
     ui.press("Finish")
     saved = read_camera(wizard.saved_path)
     assert ("pitch_deg" in saved.learned, "height_m" in saved.learned) == (True, False)
-    wait_until(lambda: "mount as learned" in window.panels.status.text())
+    wait_until(lambda: "mount as learned" in window.panels.status.scene.text())
 
 
 def test_an_imported_camera_is_saved_whole(window, wait_until, ui, clip, tmp_path):
     camera = Camera(WIDE, Mount(height_m=1.5, pitch_deg=2.0), lane_width_m=3.25, name="Van")
     (tmp_path / "van.yaml").write_text(camera_yaml(camera, WIDE.size))
-    window.viewer.options = replace(window.viewer.options, camera_height="1.1")
-    window.open(clip)
-    wait_until(lambda: window.picture.current)
+    window.session.options = replace(window.session.options, camera_height="1.1")
+    window.commands.open(clip)
+    wait_until(lambda: window.player.picture.current)
     window.menus.calibrate.trigger()
-    wizard = window.wizard
+    wizard = window.commands.wizard
     wizard.lens_page.file.setText(f'"{tmp_path / "van.yaml"}"')
     ui.press("Next")
     ui.type(wizard.mount_page.form.fields["yaw_deg"], "-0,5")
@@ -152,12 +154,15 @@ def test_an_imported_camera_is_saved_whole(window, wait_until, ui, clip, tmp_pat
 
 
 def test_cancel_leaves_the_place_and_the_warnings_as_they_were(window, wait_until, ui):
-    window.open(RECORDING)
-    wait_until(lambda: not window.viewer.is_playing)
-    time_s = window.picture.current.frame.time_s
+    window.commands.open(RECORDING)
+    wait_until(lambda: not window.session.is_playing)
+    time_s = window.player.picture.current.frame.time_s
     window.menus.calibrate.trigger()
     ui.press("Cancel")
-    assert (window.picture.current.frame.time_s, window.viewer.is_playing) == (time_s, False)
+    assert (window.player.picture.current.frame.time_s, window.session.is_playing) == (
+        time_s,
+        False,
+    )
     assert (time_s > 0, window.panels.warnings.count()) == (True, 1)
 
 
@@ -198,11 +203,13 @@ def test_a_live_camera_is_let_go_for_the_wizard_and_carries_on_after_cancel(
 
     webcam = Webcam()
     monkeypatch.setattr(PipelineOptions, "open", lambda *_: webcam)
-    window.open("0")
-    wait_until(lambda: window.picture.current and window.picture.current.frame.time_s > 0.2)
+    window.commands.open("0")
+    wait_until(
+        lambda: window.player.picture.current and window.player.picture.current.frame.time_s > 0.2
+    )
     window.menus.calibrate.trigger()
     wait_until(lambda: not webcam.is_held)
-    before = window.picture.current
+    before = window.player.picture.current
     ui.press("Cancel")
-    wait_until(lambda: window.picture.current not in (None, before))
-    assert window.picture.current.frame.time_s > before.frame.time_s
+    wait_until(lambda: window.player.picture.current not in (None, before))
+    assert window.player.picture.current.frame.time_s > before.frame.time_s

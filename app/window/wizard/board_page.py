@@ -8,12 +8,11 @@ import numpy as np
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QVBoxLayout
 
 from app.board_capture import capture_views
-from app.errors import USER_ERRORS
-from app.outputs import CancelledError
+from app.errors import USER_ERRORS, CancelledError
 from app.overlay import fit_within
 from app.overlay.canvas import Canvas
+from app.session.task import Task
 from app.window import dialogs
-from app.window.task import Task
 from app.window.widgets import button, configured, label, stack
 from app.window.wizard.board_pdf import write_board_pdf
 from app.window.wizard.draft import Draft
@@ -86,8 +85,6 @@ class BoardPage(Page):
             return
         if self.collector is None or self.collector.board != board:
             self.collector = ViewCollector(board)
-        if isinstance(source, str) and self.draft.drive is None:
-            self.draft.drive = source  # the camera that films the board will film the road
         self.draft.fit, collector = None, self.collector
         self.start_work(lambda task: self._collect(task, source, collector), self._on_fitted)
         self.completeChanged.emit()
@@ -109,6 +106,8 @@ class BoardPage(Page):
     def _collect(self, task: Task, source: str | Path, collector: ViewCollector) -> LensFit:
         opened = self.draft.options_for(source).open(source)
         task.on_cancel(opened.interrupt)
+        if opened.is_live and self.draft.drive is None:  # it will film the road too
+            self.draft.drive, self.draft.identity = source, opened.identity
         for frame, image, view in capture_views(opened, collector):
             if view:
                 self.draft.board_image = image

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from app.options import PipelineOptions
+from app.session.state import Session
 from calibration import Camera
 from calibration.arrays import Image, Size
 from calibration.lens_fit import LensFit
@@ -14,14 +16,23 @@ USUAL_SIZE = (1280, 720)
 
 @dataclass
 class Draft:
-    """It starts from the source that was open, with its camera and its current frame."""
-
     camera: Camera
     options: PipelineOptions  # for opening and analysing the drive
-    drive: str | Path | None  # the source that the camera is for
-    road_frame: Frame | None
+    drive: str | Path | None = None  # the source that the camera is for
+    identity: str | None = None  # the drive's, under which the camera is remembered
+    road_frame: Frame | None = None
     fit: LensFit | None = None
     board_image: Image | None = None
+
+    @classmethod
+    def of(cls, session: Session) -> Self:
+        """Starts from the source that is open, with its camera and its current frame."""
+        if (analysis := session.analysis) is None:
+            return cls(Camera(), session.options)
+        frame = session.current.frame if session.current else None
+        return cls(
+            analysis.camera, session.options, session.location, analysis.source.identity, frame
+        )
 
     def options_for(self, source: str | Path) -> PipelineOptions:
         return self.options if source == self.drive else self.options.for_another_source()

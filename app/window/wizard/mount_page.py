@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from app.errors import CancelledError
 from app.options import PipelineOptions
-from app.outputs import CancelledError
 from app.overlay import fit_within
 from app.overlay.ground import GroundPatch
-from app.scenes import running
+from app.session.analysis import running
+from app.session.task import Task
 from app.window import dialogs
-from app.window.task import Task
 from app.window.widgets import button, label, stack
 from app.window.wizard.draft import Draft
 from app.window.wizard.mount_editor import MountEditor
@@ -81,15 +81,16 @@ class MountPage(Page):
             return
         options = self.draft.options_for(source)
 
-        def first_frame(task: Task) -> Frame:
+        def first_frame(task: Task) -> tuple[str, Frame]:
             opened = options.open(source)
             task.on_cancel(opened.interrupt)
             task.progress(f"Opening {opened.name}", 0.0)
             for frame in opened.frames():
-                return frame
+                return opened.identity, frame
             raise CancelledError
 
-        def use(frame: Frame) -> None:
+        def use(found: tuple[str, Frame]) -> None:
+            self.draft.identity, frame = found
             self.draft.drive, self.draft.options, self._lane_is_marked = source, options, False
             self._show_frame(frame)
 

@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget, QWizardPage
 
 from app.overlay import fit_within
+from app.session.task import Task
 from app.window.banner import Banner
-from app.window.task import Task
+from app.window.gui_thread import gui_thread
 from app.window.theme import BACKGROUND, MUTED
 from app.window.widgets import label, qimage
 from app.window.wizard.draft import Draft
@@ -45,14 +46,14 @@ class Page(QWizardPage):
     def start_work(self, work: Callable[[Task], Any], on_done: Callable[[Any], object]) -> None:
         self.cancel_work()
         self.problem.clear()
-        self.task = task = Task(work)
+        self.task = task = Task(work, gui_thread().post)
         task.progressed.connect(
             lambda text, share: self.progress.show_progress(text, share, self.cancel_work)
         )
         for ending in (task.succeeded, task.failed):
-            ending.connect(self._end_work)
+            ending.connect(lambda _: self._end_work())
         task.succeeded.connect(on_done)
-        task.failed.connect(self.problem.setText)
+        task.failed.connect(lambda sentence: self.problem.setText(sentence))
         task.start()
 
     def cancel_work(self) -> None:

@@ -63,8 +63,9 @@ class SavePage(Page):
                     f'There is already a camera called "{name}"; choose another name, or '
                     "replace it."
                 )
-            identity = draft.options.open(draft.drive).identity if draft.drive else None
-            self.saved_path = save_camera(replace(draft.camera, name=name), draft.size, identity)
+            self.saved_path = save_camera(
+                replace(draft.camera, name=name), draft.size, draft.identity
+            )
         except USER_ERRORS as error:
             self.problem.setText(str(error))
         return self.saved_path is not None

@@ -3,6 +3,7 @@
 import threading
 import time
 
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0)
 CATCH_UP_WITHIN_S = 0.25  # any later, and playback carries on from here instead of racing
 
 

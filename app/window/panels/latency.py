@@ -7,21 +7,20 @@ import pyqtgraph
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from app.latency import PERCENTILES, STAGES, LatencyLog
-from app.window.throttle import Throttle
-from app.window.widgets import label, quiet_plot
-from perception import Scene
+from app.session.playback import AnalysedFrame
+from app.session.state import Session
+from app.window.throttle import PLOTS_EVERY_MS, Throttle
+from app.window.widgets import UNKNOWN, label, quiet_plot
 
 FRAMES_PLOTTED = 250
-REFRESH_EVERY_MS = 200  # figures that change faster cannot be read
 STAGE_COLOURS = ("#5b8def", "#3cc8a0", "#e8b04a")
-UNKNOWN = "-"
 
 
 class LatencyPanel(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.log = LatencyLog(FRAMES_PLOTTED)
-        self._throttle = Throttle(self, REFRESH_EVERY_MS)
+        self._throttle = Throttle(self, PLOTS_EVERY_MS)
 
         figures = QGridLayout()
         figures.setHorizontalSpacing(8)
@@ -54,13 +53,21 @@ class LatencyPanel(QWidget):
         layout.addLayout(figures)
         layout.addWidget(self._plot, 1)
         self.refresh()
+        session.played.connect(self._add)
+        session.interrupted.connect(self._interrupt)
+        session.lost.connect(self._clear)
 
-    def clear(self) -> None:
+    def _interrupt(self) -> None:
+        if self.log.frames_per_s:  # the figures as they were at the pause
+            self.refresh()
+        self.log.interrupt()
+
+    def _clear(self) -> None:
         self.log = LatencyLog(FRAMES_PLOTTED)
         self.refresh()
 
-    def present(self, scene: Scene) -> None:
-        self.log.add(scene.latency_ms, time.perf_counter())
+    def _add(self, played: AnalysedFrame) -> None:
+        self.log.add(played.scene.latency_ms, time.perf_counter())
         self._throttle.call(self.refresh)
 
     def refresh(self) -> None:

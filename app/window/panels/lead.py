@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from app.overlay.objects import LEAD
 from app.units import Units
-from app.window.latency_panel import REFRESH_EVERY_MS, UNKNOWN
-from app.window.throttle import Throttle
-from app.window.widgets import label, qcolour, quiet_plot
+from app.window.throttle import PLOTS_EVERY_MS, Throttle
+from app.window.widgets import UNKNOWN, label, qcolour, quiet_plot
 from perception import Scene
 
 PLOTTED_S = 15.0
@@ -25,7 +24,7 @@ class LeadPanel(QWidget):
         self.distance, self.ttc = label(UNKNOWN, "headline"), label(UNKNOWN, "headline")
         self._motion = label("", "muted")
         self._history: deque[tuple[float, float]] = deque()
-        self._throttle = Throttle(self, REFRESH_EVERY_MS)
+        self._throttle = Throttle(self, PLOTS_EVERY_MS)
         self._plot = quiet_plot()
         self._plot.setFixedHeight(58)
         self._plot.setXRange(-PLOTTED_S, 0, padding=0.01)

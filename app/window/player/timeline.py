@@ -1,10 +1,10 @@
 """The position in the source, with a mark for each warning. Click or drag to seek."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from app.warning_log import WarningEvent
+from app.session.state import Session
 from app.window.theme import ACCENT, ALERT, BORDER, TEXT
 
 MARGIN, MARK_REACH = 8, 6
@@ -12,41 +12,39 @@ DEPARTURE = "#fab81e"
 
 
 class Timeline(QWidget):
-    sought = Signal(float)
-    warning_chosen = Signal(object)
-
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setMinimumSize(120, 26)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Click or drag to seek. A triangle marks a warning.")
-        self.time_s = self.duration_s = 0.0
-        self.events: list[WarningEvent] = []
+        self._session = session
 
     def x_of(self, time_s: float) -> float:
-        return MARGIN + (self.width() - 2 * MARGIN) * min(time_s / (self.duration_s or 1), 1)
+        share = min(time_s / (self._session.position.duration_s or 1), 1)
+        return MARGIN + (self.width() - 2 * MARGIN) * share
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x, y = event.position().x(), event.position().y()
-        near = [each for each in self.events if abs(self.x_of(each.start_s) - x) < MARK_REACH]
+        events = self._session.warnings.events
+        near = [each for each in events if abs(self.x_of(each.start_s) - x) < MARK_REACH]
         if near and y < self.height() / 2:
-            self.warning_chosen.emit(near[0])
+            self._session.show_warning(near[0])
         else:
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         share = (event.position().x() - MARGIN) / (self.width() - 2 * MARGIN)
-        self.sought.emit(min(max(share, 0), 1) * self.duration_s)
+        self._session.seek(min(max(share, 0), 1) * self._session.position.duration_s)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        row, now = self.height() / 2 + 2, self.x_of(self.time_s)
+        row, now = self.height() / 2 + 2, self.x_of(self._session.position.time_s)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             for right, colour in ((self.width() - MARGIN, BORDER), (now, ACCENT)):
                 painter.setBrush(QColor(colour))
                 painter.drawRoundedRect(QRectF(MARGIN, row - 2, right - MARGIN, 4), 2, 2)
-            for each in self.events:
+            for each in self._session.warnings.events:
                 x = self.x_of(each.start_s)
                 painter.setBrush(QColor(DEPARTURE if each.name.startswith("lane") else ALERT))
                 painter.drawPolygon(

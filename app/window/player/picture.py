@@ -1,44 +1,38 @@
 """The annotated picture."""
 
+from dataclasses import dataclass
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QRegion, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from app.overlay import Style, annotate, fit_within
-from app.window.player import Shown
+from app.session.playback import AnalysedFrame
+from app.session.state import Session
 from app.window.theme import BACKGROUND, MUTED
 from app.window.widgets import qimage, share_within
 from calibration.arrays import Size
 from perception import Frame, Scene
 
 
+@dataclass(frozen=True)
+class PaintedFrame(AnalysedFrame):
+    image: QImage
+    style: Style  # that the image was painted in
+
+
 class PictureView(QWidget):
     pointed = Signal(object)  # shares of the picture's width and height, or None
 
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setMinimumSize(320, 180)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
-        self.overlay_style = Style()
-        self.current: Shown | None = None
-        self.message = ""
-        self._room_px = (960, 540)
-
-    def paint_frame(self, frame: Frame, scene: Scene) -> Shown:
-        """At the size that it will be shown, so it is sharp. Any thread may call this."""
-        style = self.overlay_style
-        image = annotate(frame, scene, self._size_for(scene), style)
-        return Shown(frame, scene, qimage(image), style)
-
-    def present(self, shown: Shown | None, message: str = "") -> None:
-        self.current, self.message = shown, message
-        self._refresh()
-        self.repaint()  # update() could merge two frames into one paint
-
-    def restyle(self, style: Style) -> None:
-        self.overlay_style = style
-        self.present(self.current, self.message)
+        self.current: PaintedFrame | None = None
+        self._session, self._room_px = session, (960, 540)
+        session.prepare = self._paint_frame
+        session.presented.connect(self._present)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
@@ -58,22 +52,39 @@ class PictureView(QWidget):
                 painter.drawImage(place, self.current.image)
                 painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(place.toRect())))
             painter.fillRect(self.rect(), QColor(BACKGROUND))
-            if self.message:
+            if message := self._session.message:
                 font = painter.font()
                 font.setPixelSize(22)
                 painter.setFont(font)
                 painter.setPen(QColor(MUTED))
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.message)
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, message)
+
+    def _paint_frame(self, frame: Frame, scene: Scene) -> PaintedFrame:
+        """At the size that it will be shown, so it is sharp. Any thread may call this."""
+        style = self._session.style
+        image = annotate(frame, scene, self._size_for(scene), style)
+        return PaintedFrame(frame, scene, qimage(image), style)
+
+    def _present(self) -> None:
+        self._refresh()
+        self.repaint()  # update() could merge two frames into one paint
 
     def _refresh(self) -> None:
-        """Paint the frame again if the room or the style has changed since it was painted."""
-        ratio, shown = self.devicePixelRatio(), self.current
+        ratio, current = self.devicePixelRatio(), self._session.current
         self._room_px = (int(self.width() * ratio), int(self.height() * ratio))
-        if shown and (shown.style, shown.image.size().toTuple()) != (
-            self.overlay_style,
-            self._size_for(shown.scene),
-        ):
-            self.current = self.paint_frame(shown.frame, shown.scene)
+        self.current = self._painted(current) if current else None
+
+    def _painted(self, current: AnalysedFrame) -> PaintedFrame:
+        """Painted again only if the room or the style has changed."""
+        wanted = self._session.style, self._size_for(current.scene)
+        for each in (current, self.current):
+            if (
+                isinstance(each, PaintedFrame)
+                and each.scene is current.scene
+                and (each.style, each.image.size().toTuple()) == wanted
+            ):
+                return each
+        return self._paint_frame(current.frame, current.scene)
 
     def _size_for(self, scene: Scene) -> Size:
         return fit_within(scene.size, self._room_px)

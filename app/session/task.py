@@ -1,4 +1,4 @@
-"""Work off the GUI thread that reports progress and can be cancelled."""
+"""Work on a thread of its own that reports progress and can be cancelled."""
 
 import threading
 import traceback
@@ -6,31 +6,30 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from psygnal import Signal
 
-from app.errors import USER_ERRORS
-from app.outputs import CancelledError
+from app.errors import USER_ERRORS, CancelledError, message_of
 from perception.reporting import Reporter
 
 STOP_WITHIN_S = 0.7  # a download or an engine's build may not answer; quitting does not wait for it
 PROGRESS_STEPS = 200
 
+Post = Callable[[Callable[[], object]], None]  # from any thread, runs a call on the owner's
 
-class Task(QObject, Reporter):
-    """Its signals arrive on the GUI thread, and none after `cancel`."""
+
+class Task(Reporter):
+    """Its signals arrive on its owner's thread, and none after `cancel`."""
 
     progressed = Signal(str, float)
     noticed = Signal(str)
     succeeded = Signal(object)
     failed = Signal(str)
-    _posted = Signal(object)
 
-    def __init__(self, work: Callable[["Task"], Any]) -> None:
-        super().__init__()
+    def __init__(self, work: Callable[["Task"], Any], post: Post) -> None:
+        self._post = post
         self.is_cancelled = False
         self._interrupts: list[Callable[[], None]] = []
         self._last_progress: tuple[str, int] | None = None
-        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._thread = threading.Thread(
             target=self._run, args=[work], name="roadsight-task", daemon=True
         )
@@ -49,9 +48,9 @@ class Task(QObject, Reporter):
         self._interrupts.append(interrupt)
 
     def post(self, function: Callable[..., object], *arguments: object) -> None:
-        """Call `function` on the GUI thread."""
+        """Call `function` on the owner's thread."""
         if not self.is_cancelled:
-            self._posted.emit(partial(function, *arguments))
+            self._post(partial(self._deliver, partial(function, *arguments)))
 
     def notice(self, sentence: str) -> None:
         self.post(self.noticed.emit, sentence)
@@ -68,7 +67,7 @@ class Task(QObject, Reporter):
         except CancelledError:
             return
         except USER_ERRORS as error:
-            self.post(self.failed.emit, str(error))
+            self.post(self.failed.emit, message_of(error))
         except Exception as error:
             traceback.print_exc()
             self.post(self.failed.emit, f"Processing stopped: {type(error).__name__}: {error}")

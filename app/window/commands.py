@@ -1,0 +1,91 @@
+"""The commands that ask the user something before they change the session."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from app.options import Thresholds
+from app.session.state import Session
+from app.window import dialogs
+from app.window.messages import Messages
+from app.window.settings import Settings
+from app.window.wizard import CalibrationWizard
+from app.window.wizard.draft import Draft
+from recordings.recorder import default_folder
+from recordings.streams import STREAM_URL
+
+
+class Commands:
+    def __init__(
+        self, parent: QWidget, session: Session, settings: Settings, messages: Messages
+    ) -> None:
+        self._parent, self._session = parent, session
+        self._settings, self._messages = settings, messages
+        self.wizard: CalibrationWizard | None = None
+
+    def open(self, location: str | Path | None) -> None:
+        if location:
+            self._messages.error.hide()
+            self._session.open(location)
+
+    def open_recent(self, entry: str) -> None:
+        # A stream's password was not stored, so it may need typing again.
+        is_stream = STREAM_URL.match(entry)
+        self.open(dialogs.choose_stream(self._parent, entry) if is_stream else Path(entry))
+
+    def choose_reading(self) -> None:
+        if options := dialogs.choose_reading(self._parent, self._session.options):
+            self._session.options = options
+            self.open(self._session.location)
+
+    def choose_models(self) -> None:
+        if options := dialogs.choose_models(self._parent, self._session.options):
+            self._messages.error.hide()
+            self._session.options = options
+            self._session.analyse_afresh()
+
+    def adjust_thresholds(self) -> None:
+        def apply(thresholds: Thresholds) -> None:
+            before = self._session.thresholds._asdict()
+            for key, value in thresholds._asdict().items():
+                if value != before[key]:  # one that was typed for this run is not remembered
+                    self._settings.put(key, value)
+            self._session.set_thresholds(thresholds)
+
+        dialog = dialogs.thresholds_dialog(self._parent, self._session.thresholds, apply)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.show()
+
+    def toggle_recording(self) -> None:
+        if self._session.capture.recorder:
+            self._session.capture.stop()
+        else:
+            self._session.start_recording(self._recordings_folder)
+
+    def choose_recordings_folder(self) -> None:
+        title = "Keep recordings in"
+        if folder := dialogs.choose_folder(self._parent, title, self._recordings_folder):
+            self._settings.put("recordings", str(folder))
+
+    def calibrate(self) -> None:
+        session, draft = self._session, Draft.of(self._session)
+        self.wizard = wizard = CalibrationWizard(self._parent, draft)
+
+        def apply() -> None:
+            # The camera is remembered for its source, and replaces what the command line said.
+            session.options = replace(
+                draft.options, camera=None, camera_height=None, fov=None, lane_width=None
+            )
+            self._messages.notice.say(f"Saved the camera as {wizard.saved_path}")
+            if draft.drive:
+                session.open(draft.drive, afresh=True)
+
+        wizard.accepted.connect(apply)
+        wizard.rejected.connect(session.suspend())
+        wizard.open()
+
+    @property
+    def _recordings_folder(self) -> Path:
+        return Path(self._settings.text("recordings") or default_folder())
