@@ -1,5 +1,6 @@
 """Small questions: which file, camera, stream or models."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -33,6 +34,7 @@ from recordings.video import VIDEO_SUFFIXES
 
 RESOLUTIONS = ("1280x720", "1920x1080", "640x480", "640x360", "3840x2160")
 RATES = ("30", "60", "25", "15")
+READING_OPTION = re.compile("--(fps|track|rotate)")  # `choose_reading` answers such a message
 MOST_TRACKS = 16
 FASTEST = "the fastest that works"
 

@@ -1,15 +1,13 @@
 """The strips above the picture: errors, what is known of the source, and progress."""
 
-import re
-
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from app.session.state import Session
 from app.window.banner import Banner
+from app.window.dialogs import READING_OPTION
 from app.window.widgets import fill
 
-READING_OPTION = re.compile("--(fps|track|rotate)")
 MOST_FINDINGS_SHOWN = 3
 
 

@@ -2,7 +2,6 @@
 
 import math
 import re
-from dataclasses import replace
 from typing import Any
 
 from calibration.camera import Camera
@@ -94,10 +93,8 @@ def _cropped(lens: Lens, region: Any) -> Lens:
     keys = ("x_offset", "y_offset", "width", "height")
     if not (isinstance(region, dict) and all(key in region for key in keys)):
         return lens
-    left, top, width, height = (_numbers(region, key, count=1)[0] for key in keys)
-    if min(width, height) < 1:
-        return lens
-    return replace(lens, size=(int(width), int(height)), cx=lens.cx - left, cy=lens.cy - top)
+    x, y, width, height = (int(_numbers(region, key, count=1)[0]) for key in keys)
+    return lens.cropped_to((x, y, x + width, y + height)) if min(width, height) > 0 else lens
 
 
 def _kalibr(camera: Any) -> Lens:

@@ -10,7 +10,7 @@ from app.options import PipelineOptions
 from calibration import Camera, Lens, Mount, read_camera
 from calibration.board import Chessboard
 from calibration.files import camera_yaml
-from perception.frame import ArrayPicture
+from perception.frame import ArrayPicture, Frame
 from recordings.live import LiveSource
 from tests.boards import good_photos
 
@@ -213,3 +213,14 @@ def test_a_live_camera_is_let_go_for_the_wizard_and_carries_on_after_cancel(
     ui.press("Cancel")
     wait_until(lambda: window.player.picture.current not in (None, before))
     assert window.player.picture.current.frame.time_s > before.frame.time_s
+
+
+def test_a_lens_is_applied_inside_black_bars(demo_images):
+    from app.window.wizard.draft import Draft
+
+    draft = Draft(Camera(), PipelineOptions())
+    barred = cv2.copyMakeBorder(demo_images[0], 0, 0, 160, 160, cv2.BORDER_CONSTANT)
+    draft.use_frame(Frame(ArrayPicture(barred)))
+    for camera in (Camera(WIDE), Camera(fov_deg=80)):
+        lens = draft.road_lens(camera)
+        assert (lens.fx, lens.cx) == pytest.approx((WIDE.fx, 480), rel=0.01)

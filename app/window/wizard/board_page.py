@@ -1,6 +1,7 @@
 """Captures views of a board from a camera, a video or photos, and fits the lens."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QVBoxLayout
 
 from app.board_capture import capture_views
 from app.errors import USER_ERRORS, CancelledError
+from app.options import PipelineOptions
 from app.overlay import fit_within
 from app.overlay.canvas import Canvas
 from app.session.task import Task
@@ -17,7 +19,7 @@ from app.window.widgets import button, configured, label, stack
 from app.window.wizard.board_pdf import write_board_pdf
 from app.window.wizard.draft import Draft
 from app.window.wizard.page import PREVIEW_SIZE, ImagePane, Page
-from calibration import CameraError
+from calibration import Camera, CameraError
 from calibration.arrays import Array, Image
 from calibration.board import BoardView, parse_board
 from calibration.collector import ENOUGH_VIEWS, ViewCollector
@@ -74,7 +76,7 @@ class BoardPage(Page):
     def isComplete(self) -> bool:
         return self.draft.fit is not None and self.task is None
 
-    def capture(self, source: str | Path | None) -> None:
+    def capture(self, source: str | Path | None, options: PipelineOptions | None = None) -> None:
         """Views add to those already kept, as long as the board is the same."""
         if source is None:
             return
@@ -86,15 +88,18 @@ class BoardPage(Page):
         if self.collector is None or self.collector.board != board:
             self.collector = ViewCollector(board)
         self.draft.fit, collector = None, self.collector
-        self.start_work(lambda task: self._collect(task, source, collector), self._on_fitted)
+        options = options or self.draft.options_for(source)
+        self.start_work(
+            lambda task: self._collect(task, source, options, collector), self._on_fitted
+        )
+        self.offer_other_reading(options, partial(self.capture, source))
         self.completeChanged.emit()
 
     def validatePage(self) -> bool:
         assert self.draft.fit
         lens = self.draft.fit.lens
         try:
-            if self.draft.road_frame:
-                lens.scaled_to(self.draft.road_frame.picture.size)
+            self.draft.road_lens(Camera(lens))
         except CameraError as error:
             self.problem.setText(str(error))
             return False
@@ -103,8 +108,10 @@ class BoardPage(Page):
         )
         return True
 
-    def _collect(self, task: Task, source: str | Path, collector: ViewCollector) -> LensFit:
-        opened = self.draft.options_for(source).open(source)
+    def _collect(
+        self, task: Task, source: str | Path, options: PipelineOptions, collector: ViewCollector
+    ) -> LensFit:
+        opened = options.open(source)
         task.on_cancel(opened.interrupt)
         if opened.is_live and self.draft.drive is None:  # it will film the road too
             self.draft.drive, self.draft.identity = source, opened.identity

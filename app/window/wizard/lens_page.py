@@ -92,8 +92,7 @@ class LensPage(Page):
         if not name:
             raise CameraError("Choose a calibration file, or type the name of a saved camera.")
         camera = open_camera(Path(os.path.expanduser(name)))
-        if self.draft.road_frame:
-            camera.lens_for(self.draft.road_frame.picture.size)
+        self.draft.road_lens(camera)
         return camera
 
 

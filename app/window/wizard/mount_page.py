@@ -76,10 +76,10 @@ class MountPage(Page):
     def isComplete(self) -> bool:
         return self._is_valid and self.task is None
 
-    def use_drive(self, source: str | Path | None) -> None:
+    def use_drive(self, source: str | Path | None, options: PipelineOptions | None = None) -> None:
         if not source:
             return
-        options = self.draft.options_for(source)
+        options = options or self.draft.options_for(source)
 
         def first_frame(task: Task) -> tuple[str, Frame]:
             opened = options.open(source)
@@ -95,9 +95,11 @@ class MountPage(Page):
             self._show_frame(frame)
 
         self.start_work(first_frame, use)
+        self.offer_other_reading(options, partial(self.use_drive, source))
 
     def _show_frame(self, frame: Frame | None) -> None:
-        self.draft.road_frame = frame
+        if frame and frame is not self.draft.road_frame:
+            self.draft.use_frame(frame)
         self._picture = (
             frame.picture.to_array(fit_within(frame.picture.size, PREVIEW_SIZE), "bgr")
             if frame
@@ -118,10 +120,9 @@ class MountPage(Page):
         self.completeChanged.emit()
 
     def _draw(self) -> None:
-        if self._picture is None or self.draft.road_frame is None:
+        mount, lens = self.draft.camera.mount, self.draft.road_lens(self.draft.camera)
+        if self._picture is None or lens is None:
             return
-        mount = self.draft.camera.mount
-        lens = self.draft.camera.lens_for(self.draft.road_frame.picture.size)
         pose = Pose(
             mount.height_m or USUAL_CAMERA_HEIGHT_M,
             *(
@@ -155,9 +156,8 @@ class MountPage(Page):
 
     def _sketch(self) -> tuple[Lens, Pose]:
         """The lens, and the angles that the handles show."""
-        assert self.draft.road_frame
-        handles = self.editor.handles
-        lens = self.draft.camera.lens_for(self.draft.road_frame.picture.size)
+        handles, lens = self.editor.handles, self.draft.road_lens(self.draft.camera)
+        assert lens
         horizon = np.array([handles["horizon left"], handles["horizon right"]])
         return lens, pose_from_sketch(lens, horizon, handles["far"], 1.0)
 

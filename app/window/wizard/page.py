@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget, QWizardPage
 
+from app.options import PipelineOptions
 from app.overlay import fit_within
 from app.session.task import Task
 from app.window.banner import Banner
+from app.window.dialogs import READING_OPTION, choose_reading
 from app.window.gui_thread import gui_thread
 from app.window.theme import BACKGROUND, MUTED
 from app.window.widgets import label, qimage
@@ -55,6 +57,18 @@ class Page(QWizardPage):
         task.succeeded.connect(on_done)
         task.failed.connect(lambda sentence: self.problem.setText(sentence))
         task.start()
+
+    def offer_other_reading(
+        self, options: PipelineOptions, retry: Callable[[PipelineOptions], object]
+    ) -> None:
+        """If the work in hand fails for want of a frame rate, ask for one."""
+
+        def ask(sentence: str) -> None:
+            if READING_OPTION.search(sentence) and (chosen := choose_reading(self, options)):
+                retry(chosen)
+
+        if self.task:
+            self.task.failed.connect(ask)
 
     def cancel_work(self) -> None:
         if self.task:
