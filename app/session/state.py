@@ -31,7 +31,8 @@ class Session:
     started = Signal()  # with the first frame, since a stream's address may turn out wrong
     played = Signal(AnalysedFrame)
     interrupted = Signal()  # by a pause or a seek
-    lost = Signal()  # the source is closed, or has gone silent
+    lost = Signal()  # a live source has gone silent
+    cleared = Signal()  # a source is closed, or makes way for another
     alarmed = Signal()  # a warning has begun while playing
     warning_added = Signal(WarningEvent)
     findings_changed = Signal(list)  # the source's notices and damage, as sentences
@@ -96,7 +97,7 @@ class Session:
         paused: bool = False,
     ) -> None:
         """Returns at once. `opened` saves opening the location a second time."""
-        self.close()
+        self._clear()
         if self.location not in (None, location):
             self.options = self.options.for_another_source()
         self.location, self.afresh, options = location, afresh, self.options_in_force
@@ -125,14 +126,9 @@ class Session:
             self.open(self.location, afresh=True, start_s=self.position.time_s, paused=paused)
 
     def close(self) -> None:
-        self.capture.stop()
-        if self._playback:
-            self._playback.cancel()
-        self._playback = None
-        self._forget_source()
-        self.findings_changed.emit([])
-        for signal in (self.lost, self.changed, self.presented):
-            signal.emit()
+        self._clear()
+        self.changed.emit()
+        self.presented.emit()
 
     def poll(self) -> None:
         """Call a few times a second: a source says nothing when it falls silent or finds damage."""
@@ -219,6 +215,15 @@ class Session:
         has_time = self.current and self.current.scene.time_s is not None
         if self._playback and self.analysis and has_time:
             self.capture.start(parent, self._playback, self.analysis, self.thresholds.min_score)
+
+    def _clear(self) -> None:
+        self.capture.stop()
+        if self._playback:
+            self._playback.cancel()
+        self._playback = None
+        self._forget_source()
+        self.findings_changed.emit([])
+        self.cleared.emit()
 
     def _jump(self, time_s: float) -> None:
         """A live source connects again instead."""

@@ -180,7 +180,7 @@ def test_a_warning_is_listed_sounded_and_one_click_away(window, wait_until, monk
     window.menus.mute.trigger()
     window.commands.open(RECORDING)
     wait_until(lambda: not window.session.is_playing)
-    assert chimes == [1]
+    assert (chimes, warnings.count()) == ([1], 1)
 
 
 def test_an_export_finishes_or_is_cancelled_without_a_trace(window, wait_until, played, tmp_path):

@@ -55,6 +55,7 @@ class LatencyPanel(QWidget):
         self.refresh()
         session.played.connect(self._add)
         session.interrupted.connect(self._interrupt)
+        session.cleared.connect(self._clear)
         session.lost.connect(self._clear)
 
     def _interrupt(self) -> None:

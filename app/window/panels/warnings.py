@@ -20,13 +20,9 @@ class WarningList(QListWidget):
             lambda index: session.show_warning(session.warnings.events[index.row()])
         )
         session.warning_added.connect(self._add)
-        session.changed.connect(self._clear_if_closed)
+        session.cleared.connect(lambda: self.clear())
 
     def _add(self, event: WarningEvent) -> None:
         row = self._session.warnings.events.index(event)
         self.insertItem(row, f"{clock(event.start_s, 1)}   {TITLES[event.name]}")
         self.scrollToItem(self.item(row))
-
-    def _clear_if_closed(self) -> None:
-        if not self._session.is_open:
-            self.clear()
