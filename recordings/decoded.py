@@ -2,11 +2,13 @@
 
 import threading
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
 
 import av
 import cv2
 import numpy as np
+from av.filter import Graph
 from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
 
 from calibration.arrays import Image, Size
@@ -45,6 +47,7 @@ class DecodedPicture:
         """`stretch` is 2 for one field of an interlaced frame."""
         self._frame, self._orientation = frame, orientation
         self._lock = threading.Lock()  # PyAV retags the source frame while it converts it
+        self.maps_hdr = True  # which takes seconds to set up for each thread and size
         width, height = round(frame.width * orientation.pixel_aspect), frame.height * stretch
         self.size = (height, width) if orientation.transpose else (width, height)
 
@@ -68,7 +71,7 @@ class DecodedPicture:
 
     def _converted(self, size: Size, pixel_format: str) -> Image:
         with self._lock:
-            is_hdr = self._frame.color_trc in HDR_TRANSFERS
+            is_hdr = self.maps_hdr and self._frame.color_trc in HDR_TRANSFERS
             converted = _reformatter(threading.get_ident(), size, pixel_format).reformat(
                 self._frame,
                 *size,
@@ -78,6 +81,33 @@ class DecodedPicture:
                 threads=1,
             )
             return converted.to_ndarray()
+
+
+class Presenter:
+    """Makes pictures of one stream's frames."""
+
+    def __init__(self, pixel_aspect: float) -> None:
+        self._pixel_aspect = pixel_aspect
+        self._orientation: Orientation | None = None
+        self._deinterlacer = lru_cache(maxsize=1)(_deinterlacer)  # the size may change midway
+
+    def picture(self, frame: av.VideoFrame) -> DecodedPicture:
+        self._orientation = self._orientation or Orientation.of(frame, self._pixel_aspect)
+        if not frame.interlaced_frame:
+            return DecodedPicture(frame, self._orientation)
+        deinterlacer = self._deinterlacer((frame.width, frame.height), frame.format.name)
+        deinterlacer.vpush(frame)
+        return DecodedPicture(deinterlacer.vpull(), self._orientation, stretch=2)
+
+
+def _deinterlacer(size: Size, pixel_format: str) -> Graph:
+    """Keeps one field. The two were filmed at different moments, and together they comb."""
+    graph = Graph()
+    source = graph.add_buffer(
+        width=size[0], height=size[1], format=av.VideoFormat(pixel_format), time_base=Fraction(1)
+    )
+    graph.link_nodes(source, graph.add("field"), graph.add("buffersink")).configure()
+    return graph
 
 
 @lru_cache(maxsize=8)

@@ -3,18 +3,21 @@
 import os
 from pathlib import Path
 
+from recordings.addresses import without_secrets
 from recordings.cameras import CAMERA_SOURCE, DEFAULT_MODE, CameraSource
 from recordings.errors import SourceError, cause_of
 from recordings.recording import Recording, recording_folder
 from recordings.source import Source
 from recordings.stills import IMAGE_SUFFIXES, Stills, images_in
-from recordings.streams import STREAM_URL, Stream, without_secrets
+from recordings.streams import STREAM_URL, Stream
+from recordings.turning import CLOCKWISE, TurnedLiveSource
+from recordings.upright import is_upside_down
 from recordings.video import VideoFile
 
 DEMO = "demo"
 DEMO_VIDEO = Path(__file__).with_name("demo.mp4")
 DEMO_NAME = "Demo drive (simulated)"
-FPS_RANGE = (0.5, 1000.0)
+FPS_RANGE = (0.01, 1000.0)  # from a time-lapse to slow motion
 
 
 def open_source(
@@ -26,18 +29,21 @@ def open_source(
     """A `Path` is only ever a file or folder. Text may also be "demo", a camera number or a URL.
 
     `fps` is a video's true rate, or makes a folder of images a sequence. `track` counts a file's
-    video tracks from 1. `rotate` turns the picture clockwise, in degrees.
+    video tracks from 1. `rotate` turns the picture clockwise, in degrees; left out, an
+    upside-down video file is turned upright.
     """
-    opened: Source
+    if fps is not None and not FPS_RANGE[0] <= fps <= FPS_RANGE[1]:
+        cause = f"--fps must be from {FPS_RANGE[0]:g} to {FPS_RANGE[1]:g}"
+        raise SourceError(without_secrets(str(source)), cause)
+    if rotate not in (None, 0, *CLOCKWISE):
+        raise SourceError(without_secrets(str(source)), "--rotate must be 0, 90, 180 or 270")
     if source == DEMO:
-        opened = VideoFile(DEMO_VIDEO, DEMO_NAME)
-    elif isinstance(source, str) and is_live_name(source):
-        opened = _open_live(source)
-    else:
-        opened = _open_path(Path(source), fps)
-    if fps is not None and not isinstance(opened, Stills):
-        raise SourceError(opened.name, "--fps applies only to a folder of images")
-    return opened
+        return _open_video(DEMO_VIDEO, DEMO_NAME, fps, track, rotate or 0)
+    if isinstance(source, str) and is_live_name(source):
+        live = _open_live(source)
+        _refuse(live.name, "a camera or stream", fps=fps, track=track)
+        return TurnedLiveSource(live, rotate) if rotate else live
+    return _open_path(Path(_expanded(source)), fps, track, rotate)
 
 
 def is_live_name(text: str) -> bool:
@@ -60,18 +66,40 @@ def _open_live(text: str) -> Source:
     return Stream(text.strip())
 
 
-def _open_path(path: Path, fps: float | None) -> Source:
-    if fps is not None and not FPS_RANGE[0] <= fps <= FPS_RANGE[1]:
-        raise SourceError(path, f"--fps must be from {FPS_RANGE[0]:g} to {FPS_RANGE[1]:g}")
+def _expanded(path: str | Path) -> str | Path:
+    """A shell leaves a quoted ~ as it is. A name that exists is taken as it stands."""
+    return path if os.path.lexists(path) else os.path.expanduser(path)
+
+
+def _open_path(path: Path, fps: float | None, track: int | None, rotate: int | None) -> Source:
     try:
+        size = path.stat().st_size
         if folder := recording_folder(path):
+            _refuse(folder, "a recording", fps=fps, track=track, rotate=rotate or None)
             return Recording(folder)
-        if path.is_dir():
-            return Stills(path, images_in(path), fps)
-        if path.stat().st_size == 0:
+        if size == 0 and not path.is_dir():
             raise SourceError(path, "the file is empty")
+        if path.is_dir() or path.suffix.lower() in IMAGE_SUFFIXES:
+            _refuse(path, "images", track=track)
+            return Stills(path, images_in(path) if path.is_dir() else [path], fps, rotate or 0)
     except OSError as error:
         raise SourceError(path, cause_of(error)) from error
-    if path.suffix.lower() in IMAGE_SUFFIXES:
-        return Stills(path, [path], fps)
-    return VideoFile(path, path.name)
+    return _open_video(path, path.name, fps, track, rotate)
+
+
+def _open_video(
+    path: Path, name: str, fps: float | None, track: int | None, rotate: int | None
+) -> VideoFile:
+    video = VideoFile(path, name, fps, track)
+    if rotate is None and is_upside_down(video):
+        rotate = 180
+        video.notices.append(f"{name} is upside down, so it is turned; --rotate 0 leaves it.")
+    video.damage.clear()  # a look in passing finds it less exactly than reading does
+    video.turn_deg = rotate or 0
+    return video
+
+
+def _refuse(source: Path | str, kind: str, **options: float | None) -> None:
+    for name, value in options.items():
+        if value is not None and (name, value) != ("track", 1):
+            raise SourceError(source, f"--{name} does not apply to {kind}")

@@ -60,9 +60,17 @@ class Source(ABC):
         """End a `frames` iteration that is waiting for a frame. Any thread may call it."""
 
 
+class PictureError(SourceError):
+    """One picture cannot be used; others of the same source may be."""
+
+    def __init__(self, source: Path | str, cause: str) -> None:
+        super().__init__(source, cause)
+        self.cause = cause
+
+
 def check_picture_size(source: Path | str, size: Size, max_pixels: int) -> None:
     width, height = size
     if width * height > max_pixels:
-        raise SourceError(source, f"{width}x{height} is over {max_pixels / 1e6:.0f} megapixels")
+        raise PictureError(source, f"{width}x{height} is over {max_pixels / 1e6:.0f} megapixels")
     if min(size) < MIN_PICTURE_SIDE:
-        raise SourceError(source, f"{width}x{height} is under {MIN_PICTURE_SIDE} pixels a side")
+        raise PictureError(source, f"{width}x{height} is under {MIN_PICTURE_SIDE} pixels a side")

@@ -31,7 +31,7 @@ def write_uneven(path):
 @pytest.mark.parametrize("suffix", [".mp4", ".mkv", ".ts", ".h264"])
 def test_a_seek_shows_exactly_the_frame_for_that_time(tmp_path, suffix):
     true_times_s = write_uneven(tmp_path / f"uneven{suffix}")
-    source = open_source(tmp_path / f"uneven{suffix}")
+    source = open_source(tmp_path / f"uneven{suffix}", rotate=0)
     times_s = [frame.time_s for frame in source.frames()]
     if suffix != ".h264":  # which has no timestamps
         assert times_s == pytest.approx(true_times_s, abs=1e-4)

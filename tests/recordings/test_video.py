@@ -39,7 +39,10 @@ def test_a_display_matrix_is_applied(tmp_path, degrees, mirrored):
 
 def test_ordinary_files_give_every_frame_in_its_true_shape(data):
     for facts in json.loads((data / "formats" / "SOURCES.json").read_text()):
-        frames = list(open_source(data / "formats" / facts["file"]).frames())
+        fps = None if facts["frame_gap_ms"] else facts["fps"]  # a raw stream states none
+        source = open_source(data / "formats" / facts["file"], fps, rotate=0)
+        frames = list(source.frames())
+        assert (source.damage, source.notices) == ([], []), facts["file"]
         across, _, down = facts["sar"].partition("/")
         size = (round(facts["width"] * int(across) / int(down or 1)), facts["height"])
         times_s = [frame.time_s for frame in frames]

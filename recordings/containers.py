@@ -1,0 +1,38 @@
+"""Opens a video file with FFmpeg, and nothing that only poses as one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import av
+from av.container import InputContainer
+
+from recordings.errors import SourceError, cause_of
+
+# FFmpeg would also open text as a picture of itself, and follow a playlist onto the network.
+CONTAINERS = (
+    "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,nut,dv,gif,ivf,yuv4mpegpipe,"
+    "h264,hevc,obu,m4v,mpegvideo,mjpeg,jpeg_pipe"
+)
+
+
+@contextmanager
+def open_container(path: Path) -> Iterator[InputContainer]:
+    with _opened(path) as container:
+        try:
+            yield container
+        except (av.FFmpegError, OSError) as error:
+            raise SourceError(path, f"it is damaged or unreadable ({cause_of(error)})") from error
+
+
+def _opened(path: Path) -> InputContainer:
+    options = {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
+    try:
+        return av.open(f"file:{path}", container_options=options, metadata_errors="replace")
+    except OSError as error:
+        raise SourceError(path, cause_of(error)) from error
+    except av.FFmpegError as error:
+        with path.open("rb") as file:
+            is_mp4 = file.read(8)[4:] == b"ftyp"
+        cause = "the file is incomplete: its index is missing" if is_mp4 else "it is not a video"
+        raise SourceError(path, cause) from error
