@@ -95,6 +95,8 @@ class Decoder:
         self._damaged: set[int] = set()
         self._keyframe = 0  # the number of the last that came out, or that decoding restarted at
         self._has_begun = False  # video may start between keyframes, and that is no damage
+        # MPEG-4's decoder alone paints over grey when it has no picture to build on.
+        self._has_reference = self._context.name != "mpeg4"
 
     def pictures(
         self, packets: Iterable[tuple[Packet, bool]], needed_from_s: float | None = None
@@ -165,6 +167,10 @@ class Decoder:
             own = number if frame.pts is None else frame.pts
             if frame.key_frame:
                 self._keyframe, self._has_begun = own, True
+            if frame.pict_type == PictureType.I:
+                self._has_reference = True
+            if not self._has_reference:
+                continue
             if frame.is_corrupt:
                 self._mark_damaged(own)
             stamp, last = self._stamps.get(own), own

@@ -2,6 +2,7 @@
 
 import random
 
+import av
 import cv2
 import numpy as np
 import pytest
@@ -70,6 +71,20 @@ def test_the_time_of_a_lost_start_is_kept(tmp_path):
     assert numbers == list(range(10, COUNT))
     assert times_s[0] == pytest.approx(10 / RATE)
     assert str(*source.damage) == "The video is missing from 0.00 s to 0.40 s: its data is damaged."
+
+
+def test_frames_before_the_first_keyframe_are_left_out_and_are_not_damage(tmp_path):
+    path = tmp_path / "late.mkv"
+    with av.open(write_numbered(tmp_path / "v.mkv", "mpeg4")) as whole, av.open(path, "w") as late:
+        stream = late.add_stream_from_template(whole.streams.video[0])
+        packets = [packet for packet in whole.demux() if packet.size]
+        next_keyframe = next(n for n, packet in enumerate(packets) if n > 3 and packet.is_keyframe)
+        for packet in packets[3:]:
+            packet.stream = stream
+            late.mux(packet)
+    source = open_source(path, rotate=0)
+    assert numbers_and_times(source)[0] == list(range(next_keyframe, COUNT))
+    assert source.damage == []
 
 
 def test_an_edit_list_is_not_damage(tmp_path):
