@@ -53,16 +53,20 @@ def _mixed_orientations(source: Source) -> dict[str | None, int]:
     A phone held flat over a board picks an orientation at random. The lens does not turn with it.
     """
     photos = source.files if isinstance(source, Stills) else ()
-    orientations: dict[str | None, int] = {path.name: _orientation(path) for path in photos}
+    orientations: dict[str | None, int] = {
+        path.name: orientation for path in photos if (orientation := _orientation(path))
+    }
     return orientations if len(set(orientations.values())) > 1 else {}
 
 
-def _orientation(photo: Path) -> int:
+def _orientation(photo: Path) -> int | None:
     import imagesize  # here, since it adds 50 ms to every start
 
     with contextlib.suppress(OSError, ValueError, struct.error), photo.open("rb") as file:
-        return max(imagesize.get_info(file).rotation, 1)
-    return 1  # reading the picture reports the damage
+        header = imagesize.get_info(file)
+        if header.width > 0:
+            return max(header.rotation, 1)
+    return None  # reading the picture reports the damage
 
 
 def _as_on_the_sensor(image: Image, orientation: int | None) -> Image:

@@ -191,6 +191,7 @@ def _ask(
         except CameraError as error:
             problem.setText(str(error))
             problem.show()
+            dialog.adjustSize()
         else:
             dialog.accept()
 

@@ -123,6 +123,7 @@ def test_photos_with_exif_orientations(photos, tmp_path, orientations, size, cen
         exif = b"II*\0" + struct.pack("<IHHHIII", 8, 1, 0x112, 3, 1, orientation, 0)
         tags = [cv2.IMAGE_METADATA_EXIF], [np.frombuffer(exif, np.uint8)]
         cv2.imwriteWithMetadata(str(tmp_path / f"{index}.jpg"), photo, *tags)
+    (tmp_path / "damaged.jpg").write_text("not a photo")
     collector = ViewCollector(BOARD)
     list(capture_views(open_source(tmp_path), collector))
     fit = fit_lens(collector)
