@@ -10,10 +10,10 @@ from cyclopts import Parameter, validators
 from calibration import Camera
 from calibration.quantities import parse_angle_deg, parse_length_m, parse_number, parse_rate
 from perception import Perceiver
-from perception.engines.availability import EngineName
+from perception.assessment.warnings import SENSITIVITY_RANGE
+from perception.networks.engines.availability import EngineName
 from perception.reporting import Reporter
 from perception.thresholds import DEFAULT_MIN_SCORE
-from perception.warnings import SENSITIVITY_RANGE
 from recordings import Source, open_source
 from recordings.camera_library import open_camera, remembered_camera
 from recordings.recording import Recording

@@ -18,9 +18,9 @@ from benchmarks.scenes import first_warnings, scenes_of
 from calibration import Camera, Lens
 from calibration.arrays import Array, Size
 from perception import Frame, Scene
-from perception.detection import pairwise_iou
 from perception.frame import ArrayPicture
 from perception.labels import VEHICLES
+from perception.networks.detections import pairwise_iou
 
 HD, FULL_HD = (1280, 720), (1920, 1080)
 CROP = (160, 60, 1120, 640)  # of HD: off centre, and of another shape

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from perception.telemetry import block_telemetry
+from perception.networks.telemetry import block_telemetry
 
 block_telemetry()
 

@@ -9,9 +9,9 @@ from calibration import Camera, Pose
 from calibration.arrays import Array
 from calibration.estimate import Estimate, cue
 from calibration.self_calibration import SelfCalibrator
-from perception.distance import LevelBoxes
 from perception.lanes.numbering import USUAL_LANE_WIDTH_M
 from perception.lanes.tracker import LaneTracker
+from perception.objects.distance import LevelBoxes
 
 PITCH_WANDER_RAD = math.radians(1.0)  # in a second
 PLANE_PITCH_DEVIATION_RAD, PLANE_ROLL_DEVIATION_RAD = math.radians(1.3), math.radians(1.8)

@@ -13,23 +13,22 @@ from weakref import WeakKeyDictionary
 from calibration import Camera
 from calibration.arrays import Image
 from perception.active_area import ActiveArea, CroppedPicture
-from perception.assessor import Assessor
-from perception.bars import BarWatcher
-from perception.cuts import CutDetector
-from perception.detection import detect
-from perception.engines.availability import EngineName
-from perception.engines.base import EngineInfo
+from perception.assessment.assessor import Assessor
+from perception.assessment.warnings import SENSITIVITY_RANGE
 from perception.frame import ArrayPicture, Frame
-from perception.interpreter import Interpreter
-from perception.models.builtin import BuiltinNetwork
-from perception.models.depth_model import DepthModel
-from perception.models.detector import YoloDetector
-from perception.observation import Observation
+from perception.motion.cuts import CutDetector
+from perception.networks.builtin.runner import BuiltinNetwork
+from perception.networks.detections import detect
+from perception.networks.engines.availability import EngineName
+from perception.networks.engines.base import EngineInfo
+from perception.networks.observation import Observation
+from perception.networks.user_models.depth_model import DepthModel
+from perception.networks.user_models.detector import YoloDetector
 from perception.reporting import Reporter
+from perception.rig.bars import BarWatcher
 from perception.scene import Scene
-from perception.thresholds import DEFAULT_MIN_SCORE
-from perception.tracking.tracker import WEAKEST_SCORE
-from perception.warnings import SENSITIVITY_RANGE
+from perception.stages import Interpreter
+from perception.thresholds import DEFAULT_MIN_SCORE, WEAKEST_SCORE
 from perception.weights import Weights
 
 # One frame on all cores stalls whenever another stage takes one of them; two on half each do not.

@@ -9,7 +9,7 @@ from typing import Protocol, Self
 from calibration.arrays import Image
 from perception.channel import Channel, Worker
 from perception.frame import Frame
-from perception.observation import Observation
+from perception.networks.observation import Observation
 from perception.perceiver import Perceiver, Stopwatch
 from perception.scene import Scene
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from calibration import Camera, Pose
 from calibration.estimate import Estimate
-from perception.depth import RoadSamples
-from perception.distance import LevelBoxes
+from perception.depth.metric import RoadSamples
 from perception.lanes.keypoints import find_keypoints
 from perception.lanes.layout import lanes_in_picture, measure_ego_lane
 from perception.lanes.numbering import number_boundaries
 from perception.lanes.surface import Surface
 from perception.lanes.tracker import LaneTracker
-from perception.level_view import LevelView
 from perception.mount_cues import MountCues
-from perception.observation import Observation
+from perception.networks.observation import Observation
+from perception.objects.distance import LevelBoxes
+from perception.rig.level_view import LevelView
 from perception.scene import EgoLane, Lane
 
 UNKNOWN_HORIZON = Estimate(0.0, 80.0)

@@ -7,9 +7,10 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.labels import CLASSES, IS_VEHICLE
-from perception.maths import logit
+from perception.networks.maths import logit
 
 DEFAULT_MIN_SCORE = 0.35
+WEAKEST_SCORE = 0.25
 
 # Raw scores, read off the plots of `python -m training evaluate`. A false light or sign is clutter
 # and a missed one costs nothing, so those are held to more.

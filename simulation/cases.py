@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from perception.assessment.warnings import CAR_WIDTH_M
 from perception.scene import WarningName
-from perception.warnings import CAR_WIDTH_M
 from simulation.drive import Actor, Drive, Path, cruise
 from simulation.scenarios import random_drive, random_person, random_vehicle
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from perception.detection import Detections, pairwise_iou
-from perception.grid import MAP_STRIDE, detection_cells, input_size
 from perception.labels import CLASSES
-from perception.observation import Observation
-from perception.outputs import NetworkOutputs
+from perception.networks.detections import Detections, pairwise_iou
+from perception.networks.grid import MAP_STRIDE, detection_cells, input_size
+from perception.networks.observation import Observation
+from perception.networks.outputs import NetworkOutputs
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Size
-from perception.grid import INPUT_PIXELS, MAP_STRIDE
 from perception.labels import CLASSES, WEATHERS
+from perception.networks.grid import INPUT_PIXELS, MAP_STRIDE
 from training.appearance import vary_appearance, wear_paint
 from training.dataset import IGNORE, Frame
 from training.poles import add_poles

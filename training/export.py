@@ -9,9 +9,9 @@ import numpy as np
 import torch
 from safetensors.torch import load_file, save
 
-from perception.grid import INPUT_SIZE, STRIDES
-from perception.network.model import Predictions, RoadsightNet
-from perception.telemetry import block_telemetry
+from perception.networks.builtin.model import Predictions, RoadsightNet
+from perception.networks.grid import INPUT_SIZE, STRIDES
+from perception.networks.telemetry import block_telemetry
 from perception.weights import Weights
 from training.batches import BatchSampler
 from training.dataset import LabelledSet

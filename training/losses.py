@@ -4,9 +4,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from perception.grid import detection_cells
 from perception.labels import CLASSES, USUAL_HEIGHT_M, WEATHERS
-from perception.network.model import Predictions
+from perception.networks.builtin.model import Predictions
+from perception.networks.grid import detection_cells
 from training.assignment import assign, box_iou, cells_within
 from training.batches import Batch
 from training.dataset import IGNORE

@@ -9,8 +9,8 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception import Scene, SceneObject
-from perception.detection import pairwise_iou
 from perception.labels import VEHICLES
+from perception.networks.detections import pairwise_iou
 
 Label = dict[str, Any]
 Judged = list[tuple[Label, Scene]]

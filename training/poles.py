@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Image
-from perception.grid import MAP_STRIDE
+from perception.networks.grid import MAP_STRIDE
 from training.appearance import brightness
 
 MOST_POLES = 4

@@ -13,8 +13,8 @@ from rich.progress import Progress
 from safetensors.torch import load_file, save_file
 from torch import nn
 
-from perception.grid import INPUT_SIZE
-from perception.network.model import RoadsightNet
+from perception.networks.builtin.model import RoadsightNet
+from perception.networks.grid import INPUT_SIZE
 from training.batches import Batch, BatchSampler
 from training.dataset import LabelledSet
 from training.losses import head_losses

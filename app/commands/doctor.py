@@ -7,10 +7,10 @@ from typing import get_args
 from app.terminal import Terminal
 from app.window.system import has_display, missing_packages
 from perception import ModelError, Perceiver
-from perception.engines import availability
-from perception.engines.availability import EngineName
-from perception.engines.openvino_engine import cpu_name
-from perception.engines.selection import demo_picture
+from perception.networks.engines import availability
+from perception.networks.engines.availability import EngineName
+from perception.networks.engines.openvino_engine import cpu_name
+from perception.networks.engines.selection import demo_picture
 from recordings.cameras import list_cameras
 
 PACKAGES = (

@@ -9,7 +9,7 @@ from app.options import PipelineOptions
 from perception import Frame, Perceiver, Scene
 from perception.pipeline import Pipeline, SceneMemory
 from perception.reporting import Reporter
-from perception.tracking.tracker import WEAKEST_SCORE
+from perception.thresholds import WEAKEST_SCORE
 from recordings import Source
 from recordings.recording import Recording
 from recordings.results import Describer, describer

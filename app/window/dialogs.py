@@ -24,9 +24,9 @@ from app.options import ROTATIONS, PipelineOptions, Thresholds
 from app.window.widgets import NumberField, button, configured, label, stack
 from calibration import CameraError
 from calibration.quantities import parse_rate
-from perception.engines.availability import EngineName
-from perception.tracking.tracker import WEAKEST_SCORE
-from perception.warnings import SENSITIVITY_RANGE
+from perception.assessment.warnings import SENSITIVITY_RANGE
+from perception.networks.engines.availability import EngineName
+from perception.thresholds import WEAKEST_SCORE
 from recordings.cameras import list_cameras
 from recordings.recording import MANIFEST
 from recordings.stills import IMAGE_SUFFIXES

@@ -7,7 +7,7 @@ import platformdirs
 from PySide6.QtCore import QByteArray, QSettings
 
 from app.options import Thresholds
-from perception.warnings import SENSITIVITY_RANGE
+from perception.assessment.warnings import SENSITIVITY_RANGE
 from recordings.addresses import without_secrets
 from recordings.streams import STREAM_URL
 

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array
-from perception.level_view import LevelView
-from perception.maths import logit, sigmoid
+from perception.networks.maths import logit, sigmoid
+from perception.rig.level_view import LevelView
 
 MIN_PROBABILITY = 0.12
 MIN_ELONGATION = 0.3  # 1 for a perfect line; blobs and junctions of lines fall below this

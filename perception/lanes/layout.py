@@ -10,7 +10,7 @@ from perception.lanes.numbering import MAX_LANE_WIDTH_M
 from perception.lanes.shape import RoadShape
 from perception.lanes.surface import Surface
 from perception.lanes.tracker import Boundary
-from perception.level_view import LevelView
+from perception.rig.level_view import LevelView
 from perception.scene import EgoLane, Lane
 
 POINTS_PER_LANE = 24

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from perception.lanes.surface import Surface
 from perception.lanes.tracker import Boundary
-from perception.observation import ROAD, VEHICLE
+from perception.networks.observation import ROAD, VEHICLE
 
 USUAL_LANE_WIDTH_M = 3.55
 MAX_LANE_WIDTH_M = 5.2  # a wider gap hides a boundary, or is not a lane

@@ -7,9 +7,9 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.lanes.shape import RoadShape
-from perception.level_view import LevelView
-from perception.maths import sigmoid
-from perception.observation import OUTSIDE, VEHICLE, Observation
+from perception.networks.maths import sigmoid
+from perception.networks.observation import OUTSIDE, VEHICLE, Observation
+from perception.rig.level_view import LevelView
 
 MIN_SAMPLES = 3
 PAINT_CONTRAST = 1.13  # paint is this much brighter than the road on both sides of it

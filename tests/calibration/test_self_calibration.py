@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from calibration import Camera, Lens, Mount, Pose
 from calibration.self_calibration import SelfCalibrator
 from calibration.sketch import height_from_lane, pose_from_sketch
-from perception.interpreter import Interpreter
+from perception.stages import Interpreter
 from simulation.drive import Drive
 from simulation.renderer import Renderer
 from tests.support import ideal_observation

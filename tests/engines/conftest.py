@@ -35,12 +35,15 @@ def trt(gpu, monkeypatch):
     """The stand-in's state, with the stand-in installed as the only GPU engine."""
     from tests.engines import fake_tensorrt
 
-    ours = ("perception.engines.tensorrt_engine", "perception.engines.tensorrt_build")
+    ours = (
+        "perception.networks.engines.tensorrt_engine",
+        "perception.networks.engines.tensorrt_build",
+    )
     for name in ours:
         monkeypatch.delitem(sys.modules, name, raising=False)
     monkeypatch.setitem(sys.modules, "tensorrt", fake_tensorrt)
     monkeypatch.setattr(
-        "perception.engines.availability.missing_modules",
+        "perception.networks.engines.availability.missing_modules",
         lambda engine: ["safetensors"] if engine == "torch" else [],
     )
     yield fake_tensorrt._reset(gpu)

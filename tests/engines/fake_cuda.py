@@ -46,8 +46,10 @@ class FakeCuda:
         for name, replacement in replacements.items():
             monkeypatch.setattr(torch.cuda, name, replacement)
         monkeypatch.setattr(torch.Tensor, "pin_memory", lambda tensor: tensor)
-        monkeypatch.setattr("perception.engines.cuda.DEVICE", "cpu")
-        monkeypatch.setattr("perception.engines.availability.cuda_driver_version", lambda: 13)
+        monkeypatch.setattr("perception.networks.engines.cuda.DEVICE", "cpu")
+        monkeypatch.setattr(
+            "perception.networks.engines.availability.cuda_driver_version", lambda: 13
+        )
 
     def enqueue(self, stream_handle, work):
         """Captured work does not run until it is replayed."""

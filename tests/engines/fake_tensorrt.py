@@ -15,7 +15,7 @@ from types import SimpleNamespace
 import numpy as np
 import onnx
 
-from perception.engines.openvino_engine import OpenVinoEngine
+from perception.networks.engines.openvino_engine import OpenVinoEngine
 
 __version__ = "11.4.0.106"
 _state = SimpleNamespace()

@@ -8,10 +8,10 @@ import pytest
 
 from calibration import Camera
 from perception import ModelError, Perceiver
-from perception.engines import availability
-from perception.engines.base import Model
-from perception.engines.graph import Graph
-from perception.engines.selection import CheckedEngine
+from perception.networks.engines import availability
+from perception.networks.engines.base import Model
+from perception.networks.engines.graph import Graph
+from perception.networks.engines.selection import CheckedEngine
 from perception.weights import Weights
 from recordings import open_source
 from tests.onnx_models import save_graph

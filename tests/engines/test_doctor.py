@@ -6,7 +6,7 @@ import pytest
 
 from app.cli import main
 from perception import extras
-from perception.engines import availability
+from perception.networks.engines import availability
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,9 +9,9 @@ import platformdirs
 import pytest
 
 from perception import ModelError, Perceiver
-from perception.engines.base import Model
-from perception.engines.graph import Graph
-from perception.engines.selection import CheckedEngine
+from perception.networks.engines.base import Model
+from perception.networks.engines.graph import Graph
+from perception.networks.engines.selection import CheckedEngine
 from perception.pipeline import Pipeline
 from recordings import open_source
 from recordings.results import describer, results_writer

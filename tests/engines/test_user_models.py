@@ -11,11 +11,11 @@ import pytest
 from app.cli import main
 from calibration import Camera
 from perception import Frame, ModelError, Perceiver
-from perception.engines.graph import Graph
 from perception.frame import ArrayPicture
-from perception.models.depth_model import DepthModel
-from perception.models.detector import YoloDetector
-from perception.models.locate import locate_model
+from perception.networks.engines.graph import Graph
+from perception.networks.user_models.depth_model import DepthModel
+from perception.networks.user_models.detector import YoloDetector
+from perception.networks.user_models.locate import locate_model
 from simulation.renderer import Renderer
 from simulation.scenarios import demo_drive
 from tests.onnx_models import save_detector, save_graph

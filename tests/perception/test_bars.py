@@ -8,9 +8,9 @@ import pytest
 
 from calibration import Camera, CameraError, Lens, Mount
 from perception import Frame, Perceiver
-from perception.bars import BarWatcher
 from perception.frame import ArrayPicture
 from perception.pipeline import Pipeline
+from perception.rig.bars import BarWatcher
 
 LENS = Lens((640, 360), 560, 560, 330, 175, "pinhole", (-0.05, 0.0, 0.0, 0.0))
 # Left, top, right, bottom.

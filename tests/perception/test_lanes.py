@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from calibration import Camera, Lens, Pose
-from perception.interpreter import Interpreter
 from perception.lanes.fit import ShapePrior
 from perception.lanes.shape import RoadShape
 from perception.lanes.tracker import Boundary, LaneTracker
 from perception.mount_cues import MountCues
+from perception.stages import Interpreter
 from simulation.drive import Drive, ease
 from simulation.renderer import Renderer
 from simulation.road import Road

@@ -8,13 +8,19 @@ from hypothesis import strategies as st
 
 from calibration import Camera, Lens, Pose
 from calibration.estimate import Estimate
-from perception.detection import SUPPRESS_ABOVE_IOU, Detections, detect, pairwise_iou, suppress
-from perception.distance import LevelBoxes, measure_ranges
-from perception.grid import INPUT_PIXELS, detection_cells, input_size
-from perception.interpreter import Interpreter
 from perception.labels import CLASSES
-from perception.level_view import LevelView
-from perception.plausibility import are_implausible
+from perception.networks.detections import (
+    SUPPRESS_ABOVE_IOU,
+    Detections,
+    detect,
+    pairwise_iou,
+    suppress,
+)
+from perception.networks.grid import INPUT_PIXELS, detection_cells, input_size
+from perception.objects.distance import LevelBoxes, measure_ranges
+from perception.objects.plausibility import are_implausible
+from perception.rig.level_view import LevelView
+from perception.stages import Interpreter
 from perception.thresholds import DEFAULT_MIN_SCORE, MOST_RAISED, level_scores
 from simulation.drive import Drive, cruise
 from simulation.renderer import Renderer

@@ -9,7 +9,7 @@ import pytest
 
 from calibration import Camera
 from perception import Perceiver
-from perception.detection import pairwise_iou
+from perception.networks.detections import pairwise_iou
 from simulation.renderer import Renderer
 from simulation.scenarios import demo_drive, random_drive
 from tests.support import run_python

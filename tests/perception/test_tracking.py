@@ -11,15 +11,15 @@ import pytest
 
 from calibration.estimate import Estimate
 from perception import EgoLane, Lane, Perceiver, SceneObject
-from perception.assessor import Assessor
-from perception.cuts import CutDetector
-from perception.detection import Detections
-from perception.tracking.filters import AccelerationFilter
-from perception.tracking.flow import closing_speeds
-from perception.tracking.growth import Pyramid, measure_growth, visible_samples
-from perception.tracking.ranging import Growth, Range, Sighting
-from perception.tracking.track import Track
-from perception.tracking.tracker import Tracker
+from perception.assessment.assessor import Assessor
+from perception.motion.cuts import CutDetector
+from perception.networks.detections import Detections
+from perception.objects.filters import AccelerationFilter
+from perception.objects.growth import Pyramid, measure_growth, visible_samples
+from perception.objects.ranging import Growth, Range, Sighting
+from perception.objects.shared_speeds import closing_speeds
+from perception.objects.track import Track
+from perception.objects.tracker import Tracker
 
 STEP_S = 0.04
 LANE = EgoLane(0.0, 3.6, 0.0)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from perception import Perceiver
-from perception.detection import pairwise_iou
+from perception.networks.detections import pairwise_iou
 from recordings import SourceError, open_source
 from simulation.renderer import Renderer
 from simulation.scenarios import demo_drive

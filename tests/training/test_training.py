@@ -8,7 +8,7 @@ torch = pytest.importorskip("torch", reason="training needs the `train` extra")
 from safetensors.torch import load_file  # noqa: E402
 
 from perception import Perceiver  # noqa: E402
-from perception.network.model import RoadsightNet  # noqa: E402
+from perception.networks.builtin.model import RoadsightNet  # noqa: E402
 from perception.weights import Weights  # noqa: E402
 from simulation.training_set import write_training_set  # noqa: E402
 from tests.onnx_models import save_detector  # noqa: E402

@@ -11,7 +11,7 @@ from calibration.arrays import Image, Size
 from calibration.lens_fit import LensFit
 from perception import Frame
 from perception.active_area import ActiveArea
-from perception.bars import find_active_area
+from perception.rig.bars import find_active_area
 
 USUAL_SIZE = (1280, 720)
 

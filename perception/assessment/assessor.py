@@ -1,0 +1,27 @@
+"""What a Scene means for the driver: the lead vehicle, a lane change, warnings."""
+
+from dataclasses import replace
+
+from perception.assessment.lane_watch import LaneWatch
+from perception.assessment.path import Path, mark_lead
+from perception.assessment.warnings import Warner
+from perception.objects.tracker import STRONG_SCORE
+from perception.scene import Scene
+
+
+class Assessor:
+    """For one continuous run of frames."""
+
+    def __init__(self) -> None:
+        self._warner, self._lane = Warner(), LaneWatch()
+        self._lead_id: int | None = None
+
+    def update(self, scene: Scene, sensitivity: float) -> Scene:
+        path, time_s = Path.of(scene), scene.time_s
+        scene = replace(scene, objects=mark_lead(scene.objects, path, self._lead_id, STRONG_SCORE))
+        self._lead_id = scene.lead.id if scene.lead else None
+        if time_s is None:
+            return scene
+        lane_change = self._lane.update(scene.ego_lane, time_s)
+        warnings = self._warner.update(scene, path, time_s, sensitivity, self._lane.is_steady)
+        return replace(scene, lane_change=lane_change, warnings=warnings)

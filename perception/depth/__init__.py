@@ -1,0 +1,1 @@
+"""The depth map in metres, and the road plane that it shows."""

@@ -1,1 +1,0 @@
-"""The networks that a Perceiver runs: our own, and those that users bring."""

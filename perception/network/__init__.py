@@ -1,1 +1,0 @@
-"""The torch definition of the network. Nothing on the default inference path imports it."""

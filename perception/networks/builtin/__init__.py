@@ -1,0 +1,1 @@
+"""Our own network. Only training and the torch engine import its torch definition, `model`."""

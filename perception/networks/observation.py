@@ -1,0 +1,35 @@
+"""What the networks made of one picture, before any geometry."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Array, Image, Size
+from perception.networks.detections import Detections
+from perception.networks.outputs import NetworkOutputs
+
+ROAD, VEHICLE, OUTSIDE = 1, 2, 3  # in `Observation.ground`, where 0 is off the road
+
+
+@dataclass(frozen=True)
+class Observation:
+    size: Size  # of the picture, whose pixels the detections are in
+    image: Image  # the network's input
+    outputs: NetworkOutputs
+    detections: Detections
+    other_depth: Array | None = None  # a user's depth model's map, as that model gives it
+
+    @cached_property
+    def ground(self) -> Array:
+        """The drivable map with vehicles cut in, and a border of OUTSIDE."""
+        kinds = (self.outputs.drivable_logits > 0).view(np.uint8)
+        self.fill_boxes(kinds, self.detections.is_solid, VEHICLE)
+        return cv2.copyMakeBorder(kinds, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=OUTSIDE)
+
+    def fill_boxes(self, cells: Array, which: Array, value: int) -> None:
+        """Mark some detections on a map that covers the picture."""
+        boxes = self.detections.boxes[which] / (self.size * 2) * (cells.shape[::-1] * 2)
+        for x0, y0, x1, y1 in boxes.round().astype(int).tolist():
+            cells[y0:y1, x0:x1] = value

@@ -1,0 +1,22 @@
+"""The network's raw outputs for one picture."""
+
+from typing import NamedTuple
+
+from calibration.arrays import Array, Size
+from perception.networks.grid import MAP_STRIDE
+
+
+class NetworkOutputs(NamedTuple):
+    """The fields of `network.model.Predictions`, without the batch axis."""
+
+    class_logits: Array
+    boxes: Array
+    lane_logits: Array
+    drivable_logits: Array
+    log_depth: Array
+    tag_logits: Array
+
+    @property
+    def input_size(self) -> Size:
+        rows, columns = self.lane_logits.shape
+        return columns * MAP_STRIDE, rows * MAP_STRIDE

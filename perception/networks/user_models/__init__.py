@@ -1,0 +1,1 @@
+"""The detectors and depth models that users bring."""

@@ -1,0 +1,1 @@
+"""From detections to tracks: identity, distance and closing speed."""

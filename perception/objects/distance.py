@@ -1,0 +1,177 @@
+"""Each road user's distance: its size, its footing and the depth map, fused by uncertainty."""
+
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from calibration.arrays import Array
+from calibration.estimate import Estimate
+from perception.labels import CLASSES, IS_VEHICLE, USUAL_HEIGHT_M
+from perception.networks.detections import Detections
+from perception.rig.level_view import LevelView
+
+EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this short of the edge
+BOX_EDGE_NOISE_PX = 0.8
+OVERHANG_M, VEHICLE_LENGTH_M = 0.6, 4.5
+DEPTH_MAP_DEVIATION = 0.2
+ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
+CROSS_SLOPE_DEVIATION_RAD = 0.02  # camber, kerbs, and what is left of the roll
+# By class: how far its height may be from the network's guess, as a share; and its usual width.
+_SIZE_DEVIATION = {"car": 0.08, "person": 0.08, "bus": 0.15, "truck": 0.2}
+_WIDTH_M = {"car": 1.8, "bus": 2.55, "truck": 2.4}
+SIZE_DEVIATIONS = np.array([_SIZE_DEVIATION.get(name, 0.18) for name in CLASSES])
+WIDTHS_M = np.array([_WIDTH_M.get(name, np.nan) for name in CLASSES])
+IS_ROAD_USER = np.array([name in USUAL_HEIGHT_M for name in CLASSES])
+
+
+@dataclass(frozen=True)
+class LevelBoxes:
+    """Detections in the level view, and which of their edges can be believed."""
+
+    detections: Detections
+    left: Array
+    top: Array
+    right: Array
+    bottom: Array
+    shows_top: Array
+    shows_bottom: Array
+    shows_sides: Array
+
+    @classmethod
+    def of(cls, detections: Detections, view: LevelView, bonnet_row: float) -> "LevelBoxes":
+        x0, y0, x1, y1 = detections.boxes.T
+        x, y = (x0 + x1) / 2, (y0 + y1) / 2
+        edges = view.from_pixels(np.array([(x0, y), (x, y0), (x1, y), (x, y1)]).transpose(0, 2, 1))
+        width, height = view.lens.size
+        margin = EDGE_MARGIN * height
+        return cls(
+            detections,
+            left=edges[0, :, 0],
+            top=edges[1, :, 1],
+            right=edges[2, :, 0],
+            bottom=edges[3, :, 1],
+            shows_top=y0 > margin,
+            shows_bottom=y1 < bonnet_row - margin,
+            shows_sides=(x0 > margin) & (x1 < width - margin),
+        )
+
+    def __getitem__(self, which: Array) -> "LevelBoxes":
+        return LevelBoxes(*(getattr(self, each.name)[which] for each in fields(self)))
+
+    @cached_property
+    def rows(self) -> Array:
+        return np.maximum(self.bottom - self.top, 1.0)
+
+    @cached_property
+    def shows_rear(self) -> Array:
+        """A vehicle straight ahead, whose box is as wide as its rear and no wider."""
+        is_ahead = np.abs(self.left + self.right) < 1.3 * (self.right - self.left)
+        is_ahead &= self.right - self.left < 2.0 * self.rows  # a longer one is side on
+        return is_ahead & self.shows_sides & IS_VEHICLE[self.detections.classes]
+
+    @property
+    def sides_that_scale(self) -> tuple[Array, Array]:
+        """Each box's height and width, or NaN where that does not go as one over distance."""
+        rows = np.where(self.shows_top & self.shows_bottom & self.shows_sides, self.rows, np.nan)
+        return rows, np.where(self.shows_rear, self.right - self.left, np.nan)
+
+    @cached_property
+    def overhangs_m(self) -> Array:
+        """A vehicle's wheels and its widest part, which bound its box, are behind its bumper."""
+        return OVERHANG_M * IS_VEHICLE[self.detections.classes]
+
+    @cached_property
+    def size_deviations(self) -> Array:
+        """Of the log of anything worked out from a box's height; infinite where that is cut off."""
+        classes = self.detections.classes
+        deviations = np.hypot(SIZE_DEVIATIONS[classes], 1.4 * BOX_EDGE_NOISE_PX / self.rows)
+        is_whole = self.shows_top & self.shows_bottom & IS_ROAD_USER[classes]
+        return np.where(is_whole, deviations * np.where(self.shows_sides, 1, 2), np.inf)
+
+
+class Ranges(NamedTuple):
+    """(N,) each."""
+
+    distances_m: Array  # along the camera's axis; NaN for signs and lights
+    bearings: Array  # of each object's middle: metres right of the car's centre line, over distance
+
+
+def measure_ranges(
+    boxes: LevelBoxes,
+    view: LevelView,
+    horizon: Estimate,
+    log_height: Estimate,
+    depth_m: Array,
+    yaw_rad: float,
+    lateral_m: float,
+) -> Ranges:
+    """`yaw_rad` and `lateral_m` say how the camera points and sits in the car."""
+    detections, focal = boxes.detections, view.focal
+    by_size = focal * detections.heights_m / boxes.rows
+
+    drops = np.maximum(boxes.bottom - horizon.value, 1e-3)
+    by_footing = np.hypot(focal, horizon.value) * np.exp(log_height.value) / drops
+    by_footing = np.maximum(by_footing - boxes.overhangs_m, 0.5)
+    ahead_noise = np.linalg.norm(
+        [horizon.deviation, BOX_EDGE_NOISE_PX, ROAD_SLOPE_DEVIATION_RAD * focal]
+    )
+    drop_noise = np.hypot(ahead_noise, CROSS_SLOPE_DEVIATION_RAD * (boxes.left + boxes.right) / 2)
+    footing_deviations = np.hypot(drop_noise / drops, np.hypot(log_height.deviation, 0.05))
+    stands_on_road = boxes.shows_bottom & (detections.classes != CLASSES.index("cyclist"))
+
+    by_width = focal * WIDTHS_M[detections.classes] / np.maximum(boxes.right - boxes.left, 1.0)
+
+    cues = np.array(
+        [
+            by_size,
+            by_footing,
+            np.fmax(by_width - boxes.overhangs_m, 0.5),
+            _depth_at(detections, view, depth_m),
+        ]
+    )
+    deviations = np.array(
+        [
+            boxes.size_deviations,
+            np.where(stands_on_road, footing_deviations, np.inf),
+            np.where(boxes.shows_rear, 1.3 * SIZE_DEVIATIONS[detections.classes], np.inf),
+            np.full(len(detections), DEPTH_MAP_DEVIATION),
+        ]
+    )
+    fused = np.exp(np.average(np.log(cues), 0, deviations**-2.0))
+    # A box that is cut off is at least as tall as it looks, so no further than its size says.
+    fused = np.where(np.isinf(deviations[0]), np.minimum(fused, by_size), fused)
+    bearings = _middles_m(boxes, fused, focal) / fused + np.tan(yaw_rad) + lateral_m / fused
+    return Ranges(
+        np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
+        bearings,
+    )
+
+
+def _middles_m(boxes: LevelBoxes, distances_m: Array, focal: float) -> Array:
+    """Right of the camera's axis. The box of a vehicle to one side also spans its flank."""
+    side = np.where(boxes.left + boxes.right > 0, 1, -1)
+    inner, outer = np.sort([side * boxes.left, side * boxes.right], 0) / focal
+    widths_m = WIDTHS_M[boxes.detections.classes]
+    # The inner edge is a corner somewhere between the vehicle's near end and its far end.
+    flank_m = np.where(boxes.shows_sides, outer * distances_m - widths_m, np.inf)
+    inner_m = np.clip(
+        flank_m,
+        inner * distances_m,
+        np.maximum(inner * distances_m, inner * (distances_m + VEHICLE_LENGTH_M)),
+    )
+    outer_m = np.where(
+        boxes.shows_sides, outer * distances_m, np.maximum(inner_m + widths_m, outer * distances_m)
+    )
+    return side * np.where(np.isnan(widths_m), (inner + outer) * distances_m, inner_m + outer_m) / 2
+
+
+def _depth_at(detections: Detections, view: LevelView, depth_m: Array) -> Array:
+    """The median of five cells in the lower middle of each box."""
+    across, down = np.array([0.5, 0.35, 0.65, 0.5, 0.5]), np.array([0.6, 0.6, 0.6, 0.45, 0.75])
+    x0, y0, x1, y1 = (detections.boxes / (view.lens.size * 2) * (depth_m.shape[::-1] * 2)).T[
+        ..., None
+    ]
+    cells = depth_m[(y0 + down * (y1 - y0)).astype(int), (x0 + across * (x1 - x0)).astype(int)]
+    return np.sort(cells, 1)[:, 2]

@@ -1,0 +1,156 @@
+"""How much each object has grown in the last moment, from its pixels.
+
+A box's size is good to a few per cent, and growth from frame to frame is about one. Aligning the
+object's own texture (Lucas-Kanade, on shift and stretch) measures it ten times as finely.
+"""
+
+import heapq
+
+import cv2
+import numpy as np
+
+from calibration.arrays import Array, Image, Size
+from perception.labels import IS_VEHICLE
+from perception.objects.distance import LevelBoxes
+from perception.objects.ranging import Growth
+from perception.objects.track import Track
+
+EVERY_S = 0.09  # over a shorter time there is less growth, under the same noise
+MOST_ALIGNED = 10  # the largest vehicles; it bounds the cost of a crowded street
+SAMPLES = 20  # across a patch, each way
+INNER_SHARE = 0.85  # of the box; its rim is mostly background
+LEVELS = 4
+STEPS = 5
+MIN_CORRELATION = 0.85
+MIN_VISIBLE_SHARE = 0.5
+MAX_CORRECTION = 0.08  # from what the boxes say; any more and it has slid onto something else
+DAMPING = np.diag([0.02, 0.02, 0.1, 0.1])  # holds a featureless patch at the boxes' own estimate
+
+_AXIS = np.linspace(-1, 1, SAMPLES, dtype=np.float32)
+_X, _Y = (each.ravel() for each in np.meshgrid(_AXIS, _AXIS))
+_WEIGHTS = np.exp(-(_X**4) - _Y**4)
+_WEIGHTS /= _WEIGHTS.sum()
+
+
+class Pyramid:
+    """A picture in grey at halving sizes, stacked so that one remap reads from any of them."""
+
+    def __init__(self, image: Image) -> None:
+        height, width = image.shape[:2]  # multiples of 32, so they halve exactly
+        self._tops = 2 * height - (2 * height >> np.arange(LEVELS))
+        self._stack = np.zeros((2 * height, width), np.uint8)
+        level = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY, self._stack[:height])
+        for top in self._tops[1:]:
+            level = cv2.pyrDown(level)
+            self._stack[top : top + len(level), : level.shape[1]] = level
+
+    def patches(self, centres: Array, halves: Array, levels: Array) -> Array:
+        """(N, samples) grey levels."""
+        shrink = 0.5 ** levels[:, None]
+        x, y = ((centres - 0.5) * shrink).astype(np.float32).T[..., None]
+        across, down = (halves * shrink).astype(np.float32).T[..., None]
+        y = y + self._tops[levels, None].astype(np.float32)
+        return cv2.remap(
+            self._stack,
+            x + across * _X,
+            y + down * _Y,
+            cv2.INTER_LINEAR,
+            borderMode=cv2.BORDER_REPLICATE,
+        ).astype(np.float32)
+
+
+class GrowthMeter:
+    def __init__(self, size: Size) -> None:
+        self._size, self._waited_s = size, 0.0
+        self._pyramid: Pyramid | None = None
+        self._last_seen: dict[Track, Array] = {}  # its box in the image, then its magnification
+
+    def update(
+        self, image: Image, boxes: LevelBoxes, owners: dict[int, Track], elapsed_s: float
+    ) -> dict[int, Growth]:
+        """By the detection's index, for those that were measured in this frame."""
+        self._waited_s += elapsed_s
+        if self._waited_s < EVERY_S:
+            return {}
+        over_s, self._waited_s = self._waited_s, 0.0
+        found, before, last_seen = boxes.detections, self._pyramid, self._last_seen
+        in_image = found.boxes * np.tile(np.divide(image.shape[1::-1], self._size), 2)
+        # A distorting lens magnifies differently from place to place.
+        seen = np.column_stack([in_image, boxes.rows / (in_image[:, 3] - in_image[:, 1])])
+        # A person's box is mostly background, which grows at another rate.
+        vehicles = (index for index in owners if IS_VEHICLE[found.classes[index]])
+        largest = heapq.nlargest(MOST_ALIGNED, vehicles, key=boxes.rows.__getitem__)
+        self._last_seen = {owners[index]: seen[index] for index in largest}
+        self._pyramid = Pyramid(image) if largest else None
+
+        again = [index for index in largest if owners[index] in last_seen]
+        if not (again and before and self._pyramid):
+            return {}
+        then = np.array([last_seen[owners[index]] for index in again])
+        visible = visible_samples(in_image[again], in_image[found.is_solid])
+        across, down = measure_growth(
+            before, self._pyramid, then[:, :4], in_image[again], visible
+        ).T
+        # Width also changes as a flank turns towards the camera.
+        in_picture = np.where(boxes.shows_rear[again], np.sqrt(across * down), down)
+        factors = (in_picture * seen[again, 4] / then[:, 4]).tolist()
+        return {i: Growth(each, over_s) for i, each in zip(again, factors, strict=True) if each > 0}
+
+
+def measure_growth(
+    before: Pyramid, now: Pyramid, boxes_before: Array, boxes_now: Array, visible: Array
+) -> Array:
+    """(N, 2) factors across and down; NaN where the patches do not match.
+
+    `visible` (N, samples) leaves out what a nearer object hides, which grows at its own rate.
+    """
+    weights = _WEIGHTS * visible
+    is_matched = weights.sum(1) > MIN_VISIBLE_SHARE
+    weights /= weights.sum(1, keepdims=True) + 1e-9
+    (first_centres, first_halves), (centres, box_halves) = map(_patch_of, (boxes_before, boxes_now))
+    levels = (
+        np.log2(first_halves.prod(1) ** 0.5 / (0.4 * SAMPLES))
+        .round()
+        .clip(0, LEVELS - 1)
+        .astype(int)
+    )
+    template = _normalised(before.patches(first_centres, first_halves, levels), weights)
+    down, across = (
+        each.reshape(template.shape)
+        for each in np.gradient(
+            template.reshape(-1, SAMPLES, SAMPLES), _AXIS[1] - _AXIS[0], axis=(1, 2)
+        )
+    )
+    jacobian = np.stack([across, down, across * _X, down * _Y], 1)
+    weighted = jacobian * weights[:, None]
+    solver = np.linalg.solve(weighted @ jacobian.transpose(0, 2, 1) + DAMPING, weighted)
+
+    halves = first_halves * np.sqrt((box_halves / first_halves).prod(1, keepdims=True))
+    start = halves
+    for _ in range(STEPS):
+        patches = _normalised(now.patches(centres, halves, levels), weights)
+        step = (solver @ (patches - template)[..., None])[..., 0].clip(-0.2, 0.2)
+        centres, halves = centres - step[:, :2] * halves, halves / (1 + step[:, 2:])
+    is_matched &= np.vecdot(patches * template, weights) > MIN_CORRELATION
+    is_matched &= np.abs(np.log(halves / start)).max(1) < MAX_CORRECTION
+    return np.where(is_matched[:, None], halves / first_halves, np.nan)
+
+
+def visible_samples(boxes: Array, others: Array) -> Array:
+    """(N, samples) bool: outside every other box that stands lower in the picture, so nearer."""
+    centres, halves = _patch_of(boxes)
+    x, y = (centres[..., None] + halves[..., None] * _AXIS).transpose(1, 0, 2)[..., None]
+    x0, y0, x1, y1 = others.T
+    is_nearer = (y1 > boxes[:, 3:])[:, None]
+    rows, columns = (y > y0) & (y < y1) & is_nearer, (x > x0) & (x < x1)
+    return ~(rows @ columns.transpose(0, 2, 1)).reshape(len(boxes), -1)
+
+
+def _normalised(patches: Array, weights: Array) -> Array:
+    """To mean 0 and deviation 1, so that exposure does not matter."""
+    patches = patches - np.vecdot(patches, weights)[:, None]
+    return patches / np.sqrt(np.vecdot(patches**2, weights) + 1)[:, None]
+
+
+def _patch_of(boxes: Array) -> tuple[Array, Array]:
+    return (boxes[:, :2] + boxes[:, 2:]) / 2, (boxes[:, 2:] - boxes[:, :2]) * (INNER_SHARE / 2)

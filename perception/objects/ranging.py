@@ -1,0 +1,152 @@
+"""A track's distance, closing speed and time to collision.
+
+Growth in the picture says how the gap changes far more exactly than any one frame says how long it
+is, and needs no calibration. So growth is a reading of the gap's rate. The frames' own distances
+are readings of a gap that may also stray by itself, as it does while the camera's height is being
+learned; they decide the rate only where there is no growth.
+
+A calm filter assumes a steady speed. An agile one also estimates acceleration, and takes over as
+far as that stands out of its noise, as it does when the lead brakes.
+"""
+
+import math
+from typing import NamedTuple
+
+from calibration.estimate import Estimate
+from perception.objects.filters import AccelerationFilter
+
+# Shares of the gap.
+DISTANCE_NOISE, CUT_OFF_NOISE = 0.097, 0.5
+FREE_STRAY, HELD_STRAY = 0.07, 0.02  # in a second
+GROWTH_LASTS_S = 0.5
+# Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
+GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.14, 0.135, 0.025
+FLANK_NOISE = 0.05  # a cut-off flank looks alike all along, so it aligns at any size
+NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than their number
+CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anything is seen
+CALM_AGILITY, JERK = 2.0, 1.75  # how far speed and acceleration wander in a second
+ACCELERATES_FROM, ACCELERATES_FULLY = 0.62, 1.7  # deviations
+MIN_CLOSING_MPS = 0.3
+SURELY = 3.2  # deviations
+MAX_TTC_S = 10.0
+MIN_GAP_M = 0.3
+ANOTHER_OBJECT = 0.35  # a jump in log distance that means the box has passed to a neighbour
+
+
+class Growth(NamedTuple):
+    factor: float
+    over_s: float
+
+
+class Sighting(NamedTuple):
+    """A road user in one frame. A side is NaN where it is cut off or says nothing of distance."""
+
+    distance_m: float
+    overhang_m: float  # from its nearest part to the part whose size the box has
+    rows: float
+    columns: float
+    growth: Growth | None = None  # where its pixels could be aligned
+
+    @property
+    def to_body_m(self) -> float:
+        return self.distance_m + self.overhang_m
+
+    @property
+    def is_whole(self) -> bool:
+        return self.rows > 0
+
+    @property
+    def noise_m(self) -> float:
+        share = math.hypot(DISTANCE_NOISE, 1 / self.rows) if self.is_whole else CUT_OFF_NOISE
+        return share * self.to_body_m
+
+
+class Range:
+    def __init__(self, first: Sighting) -> None:
+        self._start(first)
+
+    def _start(self, seen: Sighting) -> None:
+        self._last, self._since_s, self._since_growth_s = seen, 0.0, math.inf
+        self._is_measured = False  # its rate is known by more than a cut-off box's guesses
+        self._calm, self._agile = (
+            AccelerationFilter(seen.to_body_m, (seen.noise_m, CLOSING_DEVIATION_MPS, acceleration))
+            for acceleration in (0.0, ACCELERATION_DEVIATION_MPS2)
+        )
+
+    def predict(self, elapsed_s: float) -> None:
+        # A box that is cut off must not wash out what whole ones have said.
+        is_free = self._last.is_whole and self._since_growth_s < GROWTH_LASTS_S
+        stray_m = self._calm.state[0] * (FREE_STRAY if is_free else HELD_STRAY)
+        self._calm.predict(elapsed_s, (stray_m, CALM_AGILITY, 0.0))
+        self._agile.predict(elapsed_s, (stray_m, 0.0, JERK))
+        self._since_s += elapsed_s
+        self._since_growth_s += elapsed_s
+
+    def correct(self, seen: Sighting) -> None:
+        if self._is_another(seen):
+            self._start(seen)
+            return
+        growth, growth_noise = self._growth(seen)
+        if not (self._is_measured or (seen.is_whole and self._last.is_whole)):
+            self._start(seen)
+            if growth is None:
+                return
+        if growth:
+            self._since_growth_s = 0.0
+        worth = min(self._since_s / NOISE_LASTS_S, 1.0)
+        for each in (self._calm, self._agile):
+            if worth:
+                each.correct((1.0, 0.0, 0.0), seen.to_body_m, seen.noise_m, worth)
+            if growth:
+                # The mean rate over that time, which is the rate of half that time ago.
+                per_s = max(each.state[0], MIN_GAP_M) / growth.over_s
+                mix = (0.0, 1.0, -growth.over_s / 2)
+                each.correct(mix, per_s * (1 - growth.factor), per_s * growth_noise, 1.0)
+        self._last, self._since_s, self._is_measured = seen, 0.0, True
+
+    @property
+    def distance_m(self) -> float:
+        return max(self._motion()[0] - self._last.overhang_m, MIN_GAP_M)
+
+    @property
+    def closing_mps(self) -> Estimate | None:
+        deviation = math.sqrt(self._calm.covariance[1][1])
+        return Estimate(-self._motion()[1], deviation) if self._is_measured else None
+
+    @property
+    def ttc_s(self) -> float | None:
+        """If the gap keeps changing as it is. None unless it is surely closing."""
+        gap, rate, acceleration = self._motion()
+        if -rate < max(MIN_CLOSING_MPS, SURELY * math.sqrt(self._calm.covariance[1][1])):
+            return None
+        gap = max(gap - self._last.overhang_m, 0.0)
+        ttc_s = 2 * gap / (math.sqrt(rate**2 - 2 * min(acceleration, 0.0) * gap) - rate)
+        return ttc_s if ttc_s < MAX_TTC_S else None
+
+    def _is_another(self, seen: Sighting) -> bool:
+        jump = abs(math.log(seen.to_body_m / max(self._calm.state[0], MIN_GAP_M)))
+        is_comparable = seen.is_whole and self._last.is_whole
+        return is_comparable and jump > ANOTHER_OBJECT and seen.growth is None
+
+    def _growth(self, seen: Sighting) -> tuple[Growth | None, float]:
+        """With its noise. Where the box's height is cut off, its width stands in for the pixels."""
+        if seen.growth:
+            by_size = GROWTH_NOISE_PX / seen.rows if seen.is_whole else 0.0
+            by_share = GROWTH_SHARE_NOISE * math.log(seen.growth.factor)
+            by_flank = 0.0 if seen.is_whole or seen.columns > 0 else FLANK_NOISE
+            return seen.growth, math.hypot(GROWTH_NOISE, by_share, by_size, by_flank)
+        widening = seen.columns / self._last.columns
+        is_needed = widening > 0 and not seen.is_whole
+        return Growth(widening, self._since_s) if is_needed else None, WIDTH_NOISE
+
+    def _motion(self) -> tuple[float, float, float]:
+        gap, rate, acceleration = self._agile.state
+        calm_gap, calm_rate, _ = self._calm.state
+        standing_out = abs(acceleration) / math.sqrt(self._agile.covariance[2][2])
+        share = (standing_out - ACCELERATES_FROM) / (ACCELERATES_FULLY - ACCELERATES_FROM)
+        share = min(max(share, 0.0), 1.0)
+        return (
+            calm_gap + share * (gap - calm_gap),
+            calm_rate + share * (rate - calm_rate),
+            share * acceleration,
+        )

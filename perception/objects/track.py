@@ -1,0 +1,84 @@
+"""One object over time."""
+
+import math
+
+import numpy as np
+
+from calibration.arrays import Array
+from calibration.estimate import smoothing_gain
+from perception.labels import CLASSES
+from perception.objects.filters import MotionFilter
+from perception.objects.ranging import Range, Sighting
+
+# In sizes of the box: its edges' noise, how fast it may be moving, and how fast that may change.
+BOX_MOTION = {"noise": 0.03, "rate_deviation": 2.0, "agility": 1.0}
+LATERAL_MOTION = {"noise": 0.15, "rate_deviation": 1.5, "agility": 1.0}  # in metres
+SCORE_RISE_S, SCORE_FALL_S = 0.08, 2.5  # a slow fall keeps a box from flickering at the threshold
+CLASS_MEMORY_S, STATURE_MEMORY_S = 2.0, 1.5
+MAX_GROWTH = 0.1  # in a frame; any more is a box changing shape
+
+
+class Track:
+    def __init__(self, box: Array, score: float, class_index: int, height_m: float) -> None:
+        self.id: int | None = None  # given once it is confirmed
+        self.score, self.class_index = score, class_index
+        self.height_m = height_m  # as the network reads it off the object
+        self.hits, self.seen_for_s, self.unseen_s = 1, 0.0, 0.0
+        self.range: Range | None = None
+        self.lateral: MotionFilter[float] | None = None
+        self._box = MotionFilter(box.astype(float), **BOX_MOTION)
+        self._class_votes = [0.0] * len(CLASSES)
+        self._class_votes[class_index] = score
+
+    @property
+    def box(self) -> Array:
+        return self._box.value
+
+    def predict(self, elapsed_s: float) -> None:
+        self.unseen_s += elapsed_s
+        self._predict_box(elapsed_s)
+        for each in (self.range, self.lateral):
+            if each:
+                each.predict(elapsed_s)
+
+    def _predict_box(self, elapsed_s: float) -> None:
+        """At a steady speed on the road, a box gathers speed in the picture as it grows."""
+        (_, top, _, bottom), (_, top_rate, _, bottom_rate) = self.box, self._box.rate
+        growth = elapsed_s * (bottom_rate - top_rate) / max(bottom - top, 1.0)
+        quickening = 1 / (1 - min(max(growth, -MAX_GROWTH), MAX_GROWTH))
+        # Once gives the mean rate over the step; twice, the rate at its end.
+        self._box.rate = self._box.rate * quickening
+        self._box.predict(elapsed_s)
+        self._box.rate = self._box.rate * quickening
+
+    def shake(self, shift: Array) -> None:
+        """The whole picture moved, which says nothing about this object's own motion."""
+        self._box.value = self._box.value + np.tile(shift, 2)
+
+    def correct(self, box: Array, score: float, class_index: int, height_m: float) -> None:
+        self._box.correct(box)
+        self.height_m += smoothing_gain(self.unseen_s, STATURE_MEMORY_S) * (
+            height_m - self.height_m
+        )
+        gain = smoothing_gain(self.unseen_s, SCORE_RISE_S if score > self.score else SCORE_FALL_S)
+        self.score += gain * (score - self.score)
+        kept = math.exp(-self.unseen_s / CLASS_MEMORY_S)
+        self._class_votes = votes = [kept * vote for vote in self._class_votes]
+        votes[class_index] += score
+        if votes[class_index] > 1.3 * votes[self.class_index]:
+            self.class_index = class_index
+        self.hits = self.hits + 1
+        self.seen_for_s = self.seen_for_s + self.unseen_s
+        self.unseen_s = 0.0
+
+    def locate(self, sighting: Sighting, bearing: float) -> None:
+        """`bearing` is metres to the right for each metre of distance."""
+        if self.range:
+            self.range.correct(sighting)
+        else:
+            self.range = Range(sighting)
+        lateral_m = bearing * sighting.distance_m
+        if self.lateral:
+            self.lateral.correct(lateral_m)
+        else:
+            self.lateral = MotionFilter(lateral_m, **LATERAL_MOTION)

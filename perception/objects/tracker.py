@@ -1,0 +1,119 @@
+"""Gives detections to tracks. As in ByteTrack, weak detections keep a track but start none."""
+
+from collections.abc import Iterator
+
+import lap
+import numpy as np
+
+from calibration.arrays import Array
+from perception.networks.detections import KIND_OF_CLASS, Detections, pairwise_iou
+from perception.objects.track import Track
+from perception.thresholds import DEFAULT_MIN_SCORE, WEAKEST_SCORE
+
+STRONG_SCORE, CERTAIN_SCORE = DEFAULT_MIN_SCORE, 0.6
+CONFIRM_AFTER_S = 0.19
+FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
+# Each pass: whether it takes the strong detections or the weak, how much boxes are grown, and the
+# least overlap. Growing lets small, fast or shaken boxes meet although they do not touch.
+PASSES = ((True, 0.1, 0.4), (False, 0.1, 0.45), (True, 0.6, 0.22))
+MAX_HEIGHT_RATIO = 1.7
+# Height in metres tells a van from the car that hides it. Both are in logs of it.
+SAME_STATURE_WITHIN, STATURE_COST = 0.25, 2.0
+SHAKE_FROM_TRACKS = 3
+# Shake moves nearly every box alike. A passing queue moves only its own, and each differently.
+SHAKEN_SHARE, SHAKEN_ALIKE_WITHIN = 0.75, 0.5
+
+
+class Tracker:
+    def __init__(self, ids: Iterator[int]) -> None:
+        self.tracks: list[Track] = []
+        self._ids = ids
+
+    def update(self, found: Detections, elapsed_s: float) -> dict[int, Track]:
+        """Returns the track of each detection that has one, by the detection's index."""
+        is_first = elapsed_s == np.inf
+        # An unconfirmed track gets no second chance.
+        self.tracks = [
+            t
+            for t in self.tracks
+            if t.unseen_s + elapsed_s < FORGET_AFTER_S and (t.id or not t.unseen_s)
+        ]
+        for track in self.tracks:
+            track.predict(elapsed_s)
+        owners = self._associate(found)
+        if self._remove_shake(found, owners):
+            owners = self._associate(found)
+
+        columns = (found.scores.tolist(), found.classes.tolist(), found.heights_m.tolist())
+        for index, (score, class_index, height_m) in enumerate(zip(*columns, strict=True)):
+            if index in owners:
+                owners[index].correct(found.boxes[index], score, class_index, height_m)
+            elif score >= STRONG_SCORE:
+                owners[index] = Track(found.boxes[index], score, class_index, height_m)
+                self.tracks.append(owners[index])
+        for track in owners.values():
+            # The weaker it is, the longer it must last to be believed.
+            doubt = (CERTAIN_SCORE - track.score) / (CERTAIN_SCORE - STRONG_SCORE)
+            is_sure = is_first or track.seen_for_s >= doubt * CONFIRM_AFTER_S
+            if track.id is None and is_sure:
+                track.id = next(self._ids)
+        return owners
+
+    def _associate(self, found: Detections) -> dict[int, Track]:
+        owners: dict[int, Track] = {}
+        if not (self.tracks and len(found)):
+            return owners
+        boxes = np.array([track.box for track in self.tracks])
+        kinds = KIND_OF_CLASS[[track.class_index for track in self.tracks]]
+        heights = np.maximum(boxes[:, 3:] - boxes[:, 1:2], 1e-3) / (
+            found.boxes[:, 3] - found.boxes[:, 1]
+        )
+        is_possible = (kinds[:, None] == KIND_OF_CLASS[found.classes]) & (
+            np.abs(np.log(heights)) < np.log(MAX_HEIGHT_RATIO)
+        )
+        is_possible &= found.scores >= WEAKEST_SCORE
+        # Between two tracks that fit alike, the one seen more lately wins.
+        staleness = np.array([[0.15 * track.unseen_s] for track in self.tracks])
+        statures = np.array([[track.height_m] for track in self.tracks]) / found.heights_m
+        unlikeness = staleness + STATURE_COST * (
+            np.abs(np.log(statures)) - SAME_STATURE_WITHIN
+        ).clip(0)
+        for takes_strong, growth, least_iou in PASSES:
+            allowed = is_possible & ((found.scores >= STRONG_SCORE) == takes_strong)
+            if not allowed.any():
+                continue
+            overlaps = pairwise_iou(_grown(boxes, growth), _grown(found.boxes, growth))
+            # Squared, so that one close match outweighs two loose ones.
+            costs = np.where(allowed & (overlaps > least_iou), 1 - overlaps**2 + unlikeness, 9.0)
+            for row, column in enumerate(
+                lap.lapjv(costs, extend_cost=True, cost_limit=1.0)[1].tolist()
+            ):
+                if column >= 0:
+                    owners[column] = self.tracks[row]
+                    is_possible[row] = is_possible[:, column] = False
+        return owners
+
+    def _remove_shake(self, found: Detections, owners: dict[int, Track]) -> bool:
+        """Move every track by what most have in common.
+
+        True if that was enough to change a match.
+        """
+        settled = {index: track for index, track in owners.items() if track.hits > 2}
+        if len(settled) < SHAKE_FROM_TRACKS:
+            return False
+        boxes = found.boxes[list(settled)]
+        errors = boxes - [track.box for track in settled.values()]
+        moves = (errors[:, :2] + errors[:, 2:]) / 2
+        shift = np.sort(moves, 0)[len(settled) // 2]
+        reach = np.abs(shift).max()
+        are_alike = np.abs(moves - shift).max(1) < SHAKEN_ALIKE_WITHIN * reach
+        if are_alike.mean() < SHAKEN_SHARE or reach < 0.1 * (boxes[:, 3] - boxes[:, 1]).min():
+            return False
+        for track in self.tracks:
+            track.shake(shift)
+        return True
+
+
+def _grown(boxes: Array, share: float) -> Array:
+    margins = share * np.maximum(boxes[:, 2:] - boxes[:, :2], 1e-3)
+    return np.hstack([boxes[:, :2] - margins, np.maximum(boxes[:, 2:], boxes[:, :2]) + margins])

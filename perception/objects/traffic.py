@@ -1,0 +1,91 @@
+"""From one frame's boxes and distances to the Scene's objects, steadied by their tracks."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from calibration.arrays import Image, Size
+from perception.labels import CLASSES
+from perception.objects.distance import LevelBoxes, Ranges
+from perception.objects.growth import GrowthMeter
+from perception.objects.ranging import Sighting
+from perception.objects.shared_speeds import closing_speeds
+from perception.objects.track import Track
+from perception.objects.tracker import STRONG_SCORE, Tracker
+from perception.scene import SceneObject
+
+COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
+COAST_AFTER_S = 0.3  # but only one that has been seen for this long
+
+
+class Traffic:
+    def __init__(self, ids: Iterator[int], size: Size) -> None:
+        self._tracker, self._size = Tracker(ids), size
+        self._growth = GrowthMeter(size)
+
+    def update(
+        self, image: Image, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
+    ) -> tuple[SceneObject, ...]:
+        owners = self._tracker.update(boxes.detections, elapsed_s)
+        growth = self._growth.update(image, boxes, owners, elapsed_s)
+        measures = (ranges.distances_m, boxes.overhangs_m)
+        sightings = np.column_stack([*measures, *boxes.sides_that_scale]).tolist()
+        for index, track in owners.items():
+            if math.isfinite(ranges.distances_m[index]):
+                sighting = Sighting._make([*sightings[index], growth.get(index)])
+                track.locate(sighting, float(ranges.bearings[index]))
+
+        # Weak detections are for those who ask for them with a low threshold.
+        weak = set(np.flatnonzero(boxes.detections.scores < STRONG_SCORE).tolist()) - set(owners)
+        objects = [*self._tracks_in_view(), *untracked(boxes, ranges, sorted(weak))]
+        return tuple(sorted(objects, key=lambda each: -each.score))
+
+    def _tracks_in_view(self) -> Iterator[SceneObject]:
+        closing = closing_speeds(self._tracker.tracks)
+        tracks = self._tracker.tracks
+        boxes = np.reshape([track.box for track in tracks], (-1, 4)).clip(0, self._size * 2)
+        for track, (x0, y0, x1, y1) in zip(tracks, boxes.tolist(), strict=True):
+            coast_s = COAST_S if track.seen_for_s > COAST_AFTER_S else 0.0
+            if track.id and track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
+                yield _tracked(track, (x0, y0, x1, y1), closing.get(track))
+
+
+def untracked(
+    boxes: LevelBoxes, ranges: Ranges, which: list[int] | slice = slice(None)
+) -> tuple[SceneObject, ...]:
+    found = boxes.detections
+    columns = (
+        found.classes,
+        found.scores,
+        found.boxes,
+        ranges.distances_m,
+        ranges.bearings * ranges.distances_m,
+    )
+    return tuple(
+        SceneObject(CLASSES[index], score, tuple(box), _known(distance_m), _known(lateral_m))
+        for index, score, box, distance_m, lateral_m in zip(
+            *(column[which].tolist() for column in columns), strict=True
+        )
+    )
+
+
+def _known(value: float) -> float | None:
+    return None if math.isnan(value) else value
+
+
+def _tracked(
+    track: Track, box: tuple[float, float, float, float], closing_mps: float | None
+) -> SceneObject:
+    gap, lateral = track.range, track.lateral
+    return SceneObject(
+        label=CLASSES[track.class_index],
+        score=track.score,
+        box=box,
+        distance_m=gap.distance_m if gap else None,
+        lateral_m=lateral.value if lateral else None,
+        id=track.id,
+        closing_mps=closing_mps,
+        lateral_mps=lateral.rate if lateral and track.seen_for_s > COAST_AFTER_S else None,
+        ttc_s=gap.ttc_s if gap else None,
+    )

@@ -1,1 +1,0 @@
-"""Follows objects from frame to frame: identity, range and closing speed."""
