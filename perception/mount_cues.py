@@ -11,7 +11,8 @@ from calibration.estimate import Estimate, cue
 from calibration.self_calibration import SelfCalibrator
 from perception.lanes.numbering import USUAL_LANE_WIDTH_M
 from perception.lanes.tracker import LaneTracker
-from perception.objects.distance import LevelBoxes
+from perception.objects.boxes import LevelBoxes
+from perception.thresholds import SURE_SCORE
 
 PITCH_WANDER_RAD = math.radians(1.0)  # in a second
 PLANE_PITCH_DEVIATION_RAD, PLANE_ROLL_DEVIATION_RAD = math.radians(1.3), math.radians(1.8)
@@ -21,7 +22,7 @@ USUAL_SPEED_MPS = 20.0  # turns sideways speed into the car's heading in its lan
 LANE_WIDTH_NOISE = 0.04
 NEIGHBOUR_WIDTH_DEVIATION = 0.05  # between lanes of one road
 MAX_UNEVENNESS = 0.45  # of a lane's width: more than a knock to the mount could explain
-SURE_BOUNDARY, SURE_OBJECT = 0.6, 0.5
+SURE_BOUNDARY = 0.6
 MOST_OBJECTS = 6
 
 
@@ -104,5 +105,5 @@ class MountCues:
 
 
 def _best(boxes: LevelBoxes, deviations: Array) -> list[int]:
-    usable = np.flatnonzero(np.isfinite(deviations) & (boxes.detections.scores > SURE_OBJECT))
+    usable = np.flatnonzero(np.isfinite(deviations) & (boxes.detections.scores > SURE_SCORE))
     return usable[np.argsort(deviations[usable])[:MOST_OBJECTS]].tolist()

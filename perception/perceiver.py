@@ -3,36 +3,29 @@
 import itertools
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from types import MappingProxyType
 from typing import Self, get_args
-from weakref import WeakKeyDictionary
 
 from calibration import Camera
 from calibration.arrays import Image
-from perception.active_area import ActiveArea, CroppedPicture
+from perception.active_area import ActiveArea
 from perception.assessment.assessor import Assessor
 from perception.assessment.warnings import SENSITIVITY_RANGE
 from perception.frame import ArrayPicture, Frame
 from perception.motion.cuts import CutDetector
-from perception.networks.builtin.runner import BuiltinNetwork
-from perception.networks.detections import detect
 from perception.networks.engines.availability import EngineName
 from perception.networks.engines.base import EngineInfo
-from perception.networks.observation import Observation
-from perception.networks.user_models.depth_model import DepthModel
-from perception.networks.user_models.detector import YoloDetector
+from perception.networks.observation import NetworkInput, Observation
+from perception.networks.observer import Observer
 from perception.reporting import Reporter
 from perception.rig.bars import BarWatcher
+from perception.rig.framing import in_picture
 from perception.scene import Scene
 from perception.stages import Interpreter
-from perception.thresholds import DEFAULT_MIN_SCORE, WEAKEST_SCORE
+from perception.thresholds import DEFAULT_MIN_SCORE, least_detected
 from perception.weights import Weights
-
-# One frame on all cores stalls whenever another stage takes one of them; two on half each do not.
-OVERLAPPING_FRAMES = 2
 
 
 @dataclass
@@ -83,22 +76,17 @@ class Perceiver:
         self._ids, self._cuts = itertools.count(1), CutDetector()
         self._run: tuple[Interpreter, Assessor] | None = None
         self._bars: BarWatcher | None = None
-        self._areas: WeakKeyDictionary[Frame, ActiveArea] = WeakKeyDictionary()
         self._run_area: ActiveArea | None = None
-        self._detector: YoloDetector | None = None
-        self._depth_model: DepthModel | None = None
-        reporter = reporter or Reporter()
-        with ExitStack() as opened:
-            streams = OVERLAPPING_FRAMES if overlap and not (detector or depth_model) else 1
-            self.network = BuiltinNetwork(weights, engine, reporter, streams)
-            opened.callback(self.network.engine.close)
-            if detector:
-                self._detector = YoloDetector(detector, engine, reporter)
-                opened.callback(self._detector.engine.close)
-            if depth_model:
-                self._depth_model = DepthModel(depth_model, engine, reporter, live)
-                opened.callback(self._depth_model.close)
-            self._opened = opened.pop_all()
+        self._observer = Observer(
+            weights,
+            engine,
+            reporter or Reporter(),
+            detector=detector,
+            depth_model=depth_model,
+            depth_may_lag=live,
+            overlap=overlap,
+        )
+        self.network = self._observer.network
 
     def __enter__(self) -> Self:
         return self
@@ -108,17 +96,12 @@ class Perceiver:
 
     def close(self) -> None:
         """Release the engines now, rather than when the program ends."""
-        self._opened.close()
+        self._observer.close()
 
     @property
     def models(self) -> dict[str, tuple[str, EngineInfo]]:
         """By role, each model's name and the engine that is running it now."""
-        roles = {
-            "network": self.network,
-            "detector": self._detector,
-            "depth_model": self._depth_model,
-        }
-        return {role: (model.name, model.engine.info) for role, model in roles.items() if model}
+        return self._observer.models
 
     @property
     def streams(self) -> int:
@@ -139,31 +122,20 @@ class Perceiver:
         """Forget the frames so far."""
         self._run = None
 
-    def prepare(self, frame: Frame) -> Image:
+    def prepare(self, frame: Frame) -> NetworkInput:
         size, bars = frame.picture.size, self._bars
         if frame.time_s is None:
             bars = BarWatcher(self.camera, size)
         elif bars is None or bars.area.picture_size != size:
             bars = self._bars = BarWatcher(self.camera, size)
-        image = bars.network_input(frame.picture, frame.due_s)
-        self._areas[frame] = bars.area
-        return image
+        return bars.network_input(frame.picture, frame.due_s)
 
-    def infer(self, frame: Frame, prepared: Image, stopwatch: Stopwatch) -> Observation:
-        # Geometry sees the same objects whatever the user chooses to be shown.
-        min_score = min(self.min_score, WEAKEST_SCORE)
-        frame = replace(frame, picture=CroppedPicture(frame.picture, self._areas[frame]))
+    def infer(self, frame: Frame, prepared: NetworkInput, stopwatch: Stopwatch) -> Observation:
         with stopwatch.stage("network"):
-            outputs = self.network.run(prepared)
-            if self._detector:
-                detections = self._detector.detect(frame.picture, min_score)
-            else:
-                detections = detect(outputs, frame.picture.size, min_score)
-            other_depth = self._depth_model.estimate(frame) if self._depth_model else None
-        return Observation(frame.picture.size, prepared, outputs, detections, other_depth)
+            return self._observer.observe(frame, prepared, least_detected(self.min_score))
 
     def interpret(self, frame: Frame, observation: Observation, stopwatch: Stopwatch) -> Scene:
-        area = self._areas[frame]
+        area = observation.area
         size = area.size
         with stopwatch.stage("geometry"):
             is_cut = self._cuts.is_cut(observation.image) or area != self._run_area
@@ -175,7 +147,7 @@ class Perceiver:
                 self._run_area = area
             interpreter, assessor = self._run
             scene = assessor.update(interpreter.update(observation, frame.time_s), self.sensitivity)
-            scene = area.in_picture(scene)
+            scene = in_picture(area, scene)
         stages_ms = stopwatch.stages_ms
-        latency_ms = MappingProxyType(stages_ms | {"total": sum(stages_ms.values())})
+        latency_ms = stages_ms | {"total": sum(stages_ms.values())}
         return replace(scene.above_score(self.min_score), latency_ms=latency_ms)

@@ -6,10 +6,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Protocol, Self
 
-from calibration.arrays import Image
 from perception.channel import Channel, Worker
 from perception.frame import Frame
-from perception.networks.observation import Observation
+from perception.networks.observation import NetworkInput, Observation
 from perception.perceiver import Perceiver, Stopwatch
 from perception.scene import Scene
 
@@ -31,7 +30,7 @@ class _Job:
 
     frame: Frame
     stopwatch: Stopwatch
-    prepared: Image | None = None
+    prepared: NetworkInput | None = None
     observation: Future[Observation] | None = None
     scene: Scene | None = None
 
@@ -119,7 +118,7 @@ class Pipeline:
                 self._prepared(job)
             yield job
 
-    def _prepared(self, job: _Job) -> Image:
+    def _prepared(self, job: _Job) -> NetworkInput:
         if job.prepared is None:
             with job.stopwatch.stage("decode"):
                 job.prepared = self._perceiver.prepare(job.frame)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calibration import Camera, Pose
 from calibration.estimate import Estimate
-from perception.depth.metric import RoadSamples
+from perception.depth.road_plane import RoadSamples
 from perception.lanes.keypoints import find_keypoints
 from perception.lanes.layout import lanes_in_picture, measure_ego_lane
 from perception.lanes.numbering import number_boundaries
@@ -13,7 +13,7 @@ from perception.lanes.surface import Surface
 from perception.lanes.tracker import LaneTracker
 from perception.mount_cues import MountCues
 from perception.networks.observation import Observation
-from perception.objects.distance import LevelBoxes
+from perception.objects.boxes import LevelBoxes
 from perception.rig.level_view import LevelView
 from perception.scene import EgoLane, Lane
 

@@ -3,18 +3,33 @@
 Pixels are those of the upright picture. docs/formats.md gives the signs.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
 from calibration.self_calibration import State
+from perception.read_only import ReadOnlyArrays, ReadOnlyMapping
 
 WarningName = Literal[
     "forward_collision", "pedestrian", "lane_departure_left", "lane_departure_right"
 ]
 Metres = TypeVar("Metres", float, Array)
+
+
+@dataclass(frozen=True)
+class Attribute:
+    """Marks a field of `SceneObject` that the network fills: `Annotated[T | None, Attribute(...)]`.
+
+    The numbers come in `Detections.attributes` under the field's name. They are averaged over
+    rival boxes and along the track, so they must be finite and bear averaging: probabilities rather
+    than a class, sine and cosine rather than an angle.
+    """
+
+    read: Callable[[Array], object]  # from those numbers to the field's value
+    classes: Collection[str]  # for any other the field is None, as it is with a user's detector
+    memory_s: float  # of the running average along a track
 
 
 @dataclass(frozen=True)
@@ -32,7 +47,7 @@ class SceneObject:
 
 
 @dataclass(frozen=True, eq=False)
-class Lane:
+class Lane(ReadOnlyArrays):
     """One lane boundary."""
 
     position: int  # counted outwards: -1 and 1 bound the car's own lane
@@ -40,8 +55,7 @@ class Lane:
     confidence: float
     inferred: bool  # placed from the other boundaries, not from paint in this frame
 
-    def __post_init__(self) -> None:
-        self.points.setflags(write=False)
+    _ARRAYS = ("points",)
 
 
 @dataclass(frozen=True)
@@ -58,7 +72,7 @@ class EgoLane:
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class Scene(ReadOnlyArrays):
     time_s: float | None  # None for a still
     lens: Lens
     pose: Pose | None  # in this frame, with the suspension's movement
@@ -78,9 +92,12 @@ class Scene:
     lane_change: Literal["left", "right"] | None = None  # just after crossing a line
     active_area: tuple[int, int, int, int] | None = None  # inside black bars, if there are any
 
+    _ARRAYS = ("depth_m", "drivable")
+
     def __post_init__(self) -> None:
-        self.depth_m.setflags(write=False)
-        self.drivable.setflags(write=False)
+        super().__post_init__()
+        if not isinstance(self.latency_ms, ReadOnlyMapping):
+            object.__setattr__(self, "latency_ms", ReadOnlyMapping(self.latency_ms))
 
     @property
     def size(self) -> Size:

@@ -11,9 +11,11 @@ from calibration import Camera, Lens, Pose
 from calibration.arrays import Array, Size
 from calibration.estimate import smoothing_gain
 from perception.assessment.conditions import ConditionsFilter
-from perception.depth.metric import RoadSamples, anchor_other_depth, metric_depth
+from perception.depth.metric import anchor_other_depth, metric_depth
+from perception.depth.road_plane import RoadSamples
 from perception.networks.observation import Observation
-from perception.objects.distance import LevelBoxes, Ranges, measure_ranges
+from perception.objects.boxes import LevelBoxes
+from perception.objects.distance import Ranges, measure_ranges
 from perception.objects.plausibility import are_implausible
 from perception.objects.traffic import Traffic, untracked
 from perception.rig.bonnet import BonnetFinder

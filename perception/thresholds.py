@@ -1,34 +1,17 @@
-"""Puts each kind of object's own best threshold at one score, so that one setting suits them all.
+"""What a detection's score earns it.
 
-The network's scores are shifted as logits, which keeps their order within a class and size.
+The user's minimum score only hides objects of the finished Scene, in `Scene.above_score`. The
+stages go by the scores here, so tracks, leads and warnings are the same whatever is shown.
 """
 
-import numpy as np
-
-from calibration.arrays import Array
-from perception.labels import CLASSES, IS_VEHICLE
-from perception.networks.maths import logit
-
-DEFAULT_MIN_SCORE = 0.35
-WEAKEST_SCORE = 0.25
-
-# Raw scores, read off the plots of `python -m training evaluate`. A false light or sign is clutter
-# and a missed one costs nothing, so those are held to more.
-_THRESHOLDS = {"traffic_light": 0.45, "traffic_sign": 0.4}
-# A large box is seldom a false one, and a missed vehicle that near is the worst miss.
-TALL_VEHICLE_THRESHOLD = 0.24
-TALL_BETWEEN = (0.12, 0.2)  # shares of the picture's height
+WEAKEST_SCORE = 0.25  # keeps a track going
+DEFAULT_MIN_SCORE = 0.35  # starts a track, and is shown unless the user says otherwise
+SOLID_SCORE = 0.4  # a vehicle's box hides what is behind it
+SURE_SCORE = 0.5  # says where the road and the horizon are, and may raise a collision warning
+CERTAIN_SCORE = 0.6  # its track is confirmed at once
+BEYOND_DOUBT_SCORE = 0.75  # believed whatever its size in metres
 
 
-def _odds_factor(threshold: float) -> float:
-    return float(np.exp(logit(DEFAULT_MIN_SCORE) - logit(threshold)))
-
-
-_FACTORS = np.array([_odds_factor(_THRESHOLDS.get(name, DEFAULT_MIN_SCORE)) for name in CLASSES])
-MOST_RAISED = _odds_factor(TALL_VEHICLE_THRESHOLD)  # no score grows by more than this factor
-
-
-def level_scores(scores: Array, classes: Array, height_shares: Array) -> Array:
-    tallness = np.interp(height_shares, TALL_BETWEEN, (0, 1)) * IS_VEHICLE[classes]
-    raised = scores * _FACTORS[classes] * MOST_RAISED**tallness
-    return raised / (raised + 1 - scores)
+def least_detected(min_score: float) -> float:
+    """The score down to which to detect, for the stages and for a user who asks for `min_score`."""
+    return min(min_score, WEAKEST_SCORE)

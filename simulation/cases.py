@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from perception.assessment.warnings import CAR_WIDTH_M
+from perception.labels import CAR_WIDTH_M
 from perception.scene import WarningName
 from simulation.drive import Actor, Drive, Path, cruise
 from simulation.scenarios import random_drive, random_person, random_vehicle

@@ -8,6 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from perception.active_area import ActiveArea
 from perception.labels import CLASSES
 from perception.networks.detections import Detections, pairwise_iou
 from perception.networks.grid import MAP_STRIDE, detection_cells, input_size
@@ -73,7 +74,10 @@ def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
         boxes, np.full(len(boxes), 0.9), classes, size_error * np.array(heights_m)
     )
     return Observation(
-        lens.size, cv2.resize(image[..., ::-1], (width, height)), outputs, detections
+        ActiveArea.whole(lens.size),
+        cv2.resize(image[..., ::-1], (width, height)),
+        outputs,
+        detections,
     )
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from perception.assessment.lane_watch import LaneWatch
 from perception.assessment.path import Path, mark_lead
 from perception.assessment.warnings import Warner
-from perception.objects.tracker import STRONG_SCORE
 from perception.scene import Scene
 
 
@@ -18,7 +17,7 @@ class Assessor:
 
     def update(self, scene: Scene, sensitivity: float) -> Scene:
         path, time_s = Path.of(scene), scene.time_s
-        scene = replace(scene, objects=mark_lead(scene.objects, path, self._lead_id, STRONG_SCORE))
+        scene = replace(scene, objects=mark_lead(scene.objects, path, self._lead_id))
         self._lead_id = scene.lead.id if scene.lead else None
         if time_s is None:
             return scene

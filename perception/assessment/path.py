@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from perception.labels import VEHICLES
 from perception.scene import EgoLane, Scene, SceneObject
+from perception.thresholds import DEFAULT_MIN_SCORE
 
 CORRIDOR_WIDTH_M = 2.8  # where there are no lanes
 LEAD_WITHIN_M = 120.0
@@ -36,12 +37,12 @@ class Path:
 
 
 def mark_lead(
-    objects: tuple[SceneObject, ...], path: Path, last_id: int | None, min_score: float
+    objects: tuple[SceneObject, ...], path: Path, last_id: int | None
 ) -> tuple[SceneObject, ...]:
     def is_ahead(found: SceneObject) -> bool:
         was_lead = found.id is not None and found.id == last_id
         reach_m = path.half_width_m + (KEEP_OUTSIDE_M if was_lead else -TAKE_INSIDE_M)
-        is_sure = found.id is not None or found.score >= min_score
+        is_sure = found.id is not None or found.score >= DEFAULT_MIN_SCORE
         return (
             is_sure
             and found.label in CAN_LEAD

@@ -4,7 +4,9 @@ import math
 from dataclasses import dataclass
 
 from perception.assessment.path import Path
+from perception.labels import CAR_WIDTH_M
 from perception.scene import Scene, SceneObject, WarningName
+from perception.thresholds import SURE_SCORE
 
 SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 
@@ -12,12 +14,10 @@ SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 COLLISION_WITHIN_S = 3.7
 COLLISION_ASIDE_M = 1.5  # between the middles of two cars that would touch
 MIN_LEAD_WIDTH = 0.018  # of the picture; a speck's growth is mostly noise
-SURE_LEAD = 0.5  # a doubtful box changes shape, which looks like growth
 MIN_CLOSING_MPS = 1.5  # creeping up to a queue is no emergency
 PERSON_WITHIN_S, PERSON_WITHIN_M = 3.5, 8.0
 PERSON_ASIDE_M = 1.4
 LOOK_AHEAD_S = 1.0  # how far sideways motion is trusted to go on
-CAR_WIDTH_M = 1.8
 CROSSING_WITHIN_S = 0.5
 MIN_DRIFT_MPS = 0.12
 SURE_LANE = 0.5
@@ -71,7 +71,8 @@ def _will_hit_lead(scene: Scene, path: Path, sensitivity: float) -> bool:
     lead = scene.lead
     if lead is None or lead.ttc_s is None or lead.ttc_s > COLLISION_WITHIN_S * sensitivity:
         return False
-    if lead.score < SURE_LEAD or lead.box[2] - lead.box[0] < MIN_LEAD_WIDTH * max(scene.size):
+    # A doubtful box changes shape, which looks like growth.
+    if lead.score < SURE_SCORE or lead.box[2] - lead.box[0] < MIN_LEAD_WIDTH * max(scene.size):
         return False
     # An oncoming car on a bend crosses the corridor, but does not stay in it.
     after_s = min(lead.ttc_s, LOOK_AHEAD_S) if path.lane is None else 0.0

@@ -1,4 +1,4 @@
-"""What the networks made of one picture, before any geometry."""
+"""What the networks are given of one picture, and what they make of it before any geometry."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,7 +6,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from calibration.arrays import Array, Image, Size
+from calibration.arrays import Array, Image
+from perception.active_area import ActiveArea, CroppedPicture
 from perception.networks.detections import Detections
 from perception.networks.outputs import NetworkOutputs
 
@@ -14,11 +15,17 @@ ROAD, VEHICLE, OUTSIDE = 1, 2, 3  # in `Observation.ground`, where 0 is off the 
 
 
 @dataclass(frozen=True)
+class NetworkInput:
+    picture: CroppedPicture  # a user's model scales this to its own size
+    image: Image  # the same for our network: RGB, of a size from `grid.input_size`
+
+
+@dataclass(frozen=True)
 class Observation:
-    size: Size  # of the picture, whose pixels the detections are in
+    area: ActiveArea  # what the maps cover, and whose pixels the detections are in
     image: Image  # the network's input
     outputs: NetworkOutputs
-    detections: Detections
+    detections: Detections  # best first
     other_depth: Array | None = None  # a user's depth model's map, as that model gives it
 
     @cached_property
@@ -30,6 +37,6 @@ class Observation:
 
     def fill_boxes(self, cells: Array, which: Array, value: int) -> None:
         """Mark some detections on a map that covers the picture."""
-        boxes = self.detections.boxes[which] / (self.size * 2) * (cells.shape[::-1] * 2)
+        boxes = self.detections.boxes[which] / (self.area.size * 2) * (cells.shape[::-1] * 2)
         for x0, y0, x1, y1 in boxes.round().astype(int).tolist():
             cells[y0:y1, x0:x1] = value

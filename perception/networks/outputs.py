@@ -7,7 +7,7 @@ from perception.networks.grid import MAP_STRIDE
 
 
 class NetworkOutputs(NamedTuple):
-    """The fields of `network.model.Predictions`, without the batch axis."""
+    """The fields of `builtin.model.Predictions`, without the batch axis."""
 
     class_logits: Array
     boxes: Array

@@ -11,7 +11,7 @@ import numpy as np
 
 from calibration.arrays import Array, Image, Size
 from perception.labels import IS_VEHICLE
-from perception.objects.distance import LevelBoxes
+from perception.objects.boxes import LevelBoxes
 from perception.objects.ranging import Growth
 from perception.objects.track import Track
 

@@ -4,9 +4,9 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.labels import IS_VEHICLE
-from perception.objects.distance import LevelBoxes
+from perception.objects.boxes import LevelBoxes
+from perception.thresholds import BEYOND_DOUBT_SCORE
 
-BEYOND_DOUBT_SCORE = 0.75
 LOWEST_ROOF_M, LOWEST_TOP_M = 1.2, 0.3  # of a vehicle, and of any road user
 HEIGHT_KNOWN_WITHIN_M = 10.0
 TALLEST_VEHICLE_M = 5.5  # a double-decker is 4.4 m, and a distance may be a quarter out

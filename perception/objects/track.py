@@ -7,6 +7,8 @@ import numpy as np
 from calibration.arrays import Array
 from calibration.estimate import smoothing_gain
 from perception.labels import CLASSES
+from perception.networks.detections import Detection
+from perception.objects.attributes import averaged
 from perception.objects.filters import MotionFilter
 from perception.objects.ranging import Range, Sighting
 
@@ -14,21 +16,22 @@ from perception.objects.ranging import Range, Sighting
 BOX_MOTION = {"noise": 0.03, "rate_deviation": 2.0, "agility": 1.0}
 LATERAL_MOTION = {"noise": 0.15, "rate_deviation": 1.5, "agility": 1.0}  # in metres
 SCORE_RISE_S, SCORE_FALL_S = 0.08, 2.5  # a slow fall keeps a box from flickering at the threshold
-CLASS_MEMORY_S, STATURE_MEMORY_S = 2.0, 1.5
+CLASS_MEMORY_S, HEIGHT_MEMORY_S = 2.0, 1.5
 MAX_GROWTH = 0.1  # in a frame; any more is a box changing shape
 
 
 class Track:
-    def __init__(self, box: Array, score: float, class_index: int, height_m: float) -> None:
+    def __init__(self, first: Detection) -> None:
         self.id: int | None = None  # given once it is confirmed
-        self.score, self.class_index = score, class_index
-        self.height_m = height_m  # as the network reads it off the object
+        self.score, self.class_index = first.score, first.class_index
+        self.attributes = first.attributes
+        self.height_m = first.height_m  # as the network reads it off the object
         self.hits, self.seen_for_s, self.unseen_s = 1, 0.0, 0.0
         self.range: Range | None = None
         self.lateral: MotionFilter[float] | None = None
-        self._box = MotionFilter(box.astype(float), **BOX_MOTION)
+        self._box = MotionFilter(first.box.astype(float), **BOX_MOTION)
         self._class_votes = [0.0] * len(CLASSES)
-        self._class_votes[class_index] = score
+        self._class_votes[first.class_index] = first.score
 
     @property
     def box(self) -> Array:
@@ -55,11 +58,12 @@ class Track:
         """The whole picture moved, which says nothing about this object's own motion."""
         self._box.value = self._box.value + np.tile(shift, 2)
 
-    def correct(self, box: Array, score: float, class_index: int, height_m: float) -> None:
-        self._box.correct(box)
-        self.height_m += smoothing_gain(self.unseen_s, STATURE_MEMORY_S) * (
-            height_m - self.height_m
-        )
+    def update(self, seen: Detection) -> None:
+        score, class_index = seen.score, seen.class_index
+        self._box.correct(seen.box)
+        self.attributes = averaged(self.attributes, seen.attributes, self.unseen_s)
+        gain = smoothing_gain(self.unseen_s, HEIGHT_MEMORY_S)
+        self.height_m += gain * (seen.height_m - self.height_m)
         gain = smoothing_gain(self.unseen_s, SCORE_RISE_S if score > self.score else SCORE_FALL_S)
         self.score += gain * (score - self.score)
         kept = math.exp(-self.unseen_s / CLASS_MEMORY_S)

@@ -6,19 +6,19 @@ import lap
 import numpy as np
 
 from calibration.arrays import Array
-from perception.networks.detections import KIND_OF_CLASS, Detections, pairwise_iou
+from perception.labels import KIND_OF_CLASS
+from perception.networks.detections import Detections, pairwise_iou
 from perception.objects.track import Track
-from perception.thresholds import DEFAULT_MIN_SCORE, WEAKEST_SCORE
+from perception.thresholds import CERTAIN_SCORE, DEFAULT_MIN_SCORE, WEAKEST_SCORE
 
-STRONG_SCORE, CERTAIN_SCORE = DEFAULT_MIN_SCORE, 0.6
 CONFIRM_AFTER_S = 0.19
 FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 # Each pass: whether it takes the strong detections or the weak, how much boxes are grown, and the
 # least overlap. Growing lets small, fast or shaken boxes meet although they do not touch.
 PASSES = ((True, 0.1, 0.4), (False, 0.1, 0.45), (True, 0.6, 0.22))
-MAX_HEIGHT_RATIO = 1.7
+MAX_ROW_RATIO = 1.7
 # Height in metres tells a van from the car that hides it. Both are in logs of it.
-SAME_STATURE_WITHIN, STATURE_COST = 0.25, 2.0
+SAME_HEIGHT_WITHIN, HEIGHT_COST = 0.25, 2.0
 SHAKE_FROM_TRACKS = 3
 # Shake moves nearly every box alike. A passing queue moves only its own, and each differently.
 SHAKEN_SHARE, SHAKEN_ALIKE_WITHIN = 0.75, 0.5
@@ -44,16 +44,15 @@ class Tracker:
         if self._remove_shake(found, owners):
             owners = self._associate(found)
 
-        columns = (found.scores.tolist(), found.classes.tolist(), found.heights_m.tolist())
-        for index, (score, class_index, height_m) in enumerate(zip(*columns, strict=True)):
+        for index, seen in enumerate(found):
             if index in owners:
-                owners[index].correct(found.boxes[index], score, class_index, height_m)
-            elif score >= STRONG_SCORE:
-                owners[index] = Track(found.boxes[index], score, class_index, height_m)
+                owners[index].update(seen)
+            elif seen.score >= DEFAULT_MIN_SCORE:
+                owners[index] = Track(seen)
                 self.tracks.append(owners[index])
         for track in owners.values():
             # The weaker it is, the longer it must last to be believed.
-            doubt = (CERTAIN_SCORE - track.score) / (CERTAIN_SCORE - STRONG_SCORE)
+            doubt = (CERTAIN_SCORE - track.score) / (CERTAIN_SCORE - DEFAULT_MIN_SCORE)
             is_sure = is_first or track.seen_for_s >= doubt * CONFIRM_AFTER_S
             if track.id is None and is_sure:
                 track.id = next(self._ids)
@@ -65,21 +64,21 @@ class Tracker:
             return owners
         boxes = np.array([track.box for track in self.tracks])
         kinds = KIND_OF_CLASS[[track.class_index for track in self.tracks]]
-        heights = np.maximum(boxes[:, 3:] - boxes[:, 1:2], 1e-3) / (
+        row_ratios = np.maximum(boxes[:, 3:] - boxes[:, 1:2], 1e-3) / (
             found.boxes[:, 3] - found.boxes[:, 1]
         )
         is_possible = (kinds[:, None] == KIND_OF_CLASS[found.classes]) & (
-            np.abs(np.log(heights)) < np.log(MAX_HEIGHT_RATIO)
+            np.abs(np.log(row_ratios)) < np.log(MAX_ROW_RATIO)
         )
         is_possible &= found.scores >= WEAKEST_SCORE
         # Between two tracks that fit alike, the one seen more lately wins.
         staleness = np.array([[0.15 * track.unseen_s] for track in self.tracks])
-        statures = np.array([[track.height_m] for track in self.tracks]) / found.heights_m
-        unlikeness = staleness + STATURE_COST * (
-            np.abs(np.log(statures)) - SAME_STATURE_WITHIN
+        height_ratios = np.array([[track.height_m] for track in self.tracks]) / found.heights_m
+        unlikeness = staleness + HEIGHT_COST * (
+            np.abs(np.log(height_ratios)) - SAME_HEIGHT_WITHIN
         ).clip(0)
         for takes_strong, growth, least_iou in PASSES:
-            allowed = is_possible & ((found.scores >= STRONG_SCORE) == takes_strong)
+            allowed = is_possible & ((found.scores >= DEFAULT_MIN_SCORE) == takes_strong)
             if not allowed.any():
                 continue
             overlaps = pairwise_iou(_grown(boxes, growth), _grown(found.boxes, growth))

@@ -1,19 +1,22 @@
 """From one frame's boxes and distances to the Scene's objects, steadied by their tracks."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import numpy as np
 
 from calibration.arrays import Image, Size
 from perception.labels import CLASSES
-from perception.objects.distance import LevelBoxes, Ranges
+from perception.objects.attributes import as_fields
+from perception.objects.boxes import LevelBoxes
+from perception.objects.distance import Ranges
 from perception.objects.growth import GrowthMeter
 from perception.objects.ranging import Sighting
 from perception.objects.shared_speeds import closing_speeds
 from perception.objects.track import Track
-from perception.objects.tracker import STRONG_SCORE, Tracker
+from perception.objects.tracker import Tracker
 from perception.scene import SceneObject
+from perception.thresholds import DEFAULT_MIN_SCORE
 
 COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
 COAST_AFTER_S = 0.3  # but only one that has been seen for this long
@@ -37,8 +40,13 @@ class Traffic:
                 track.locate(sighting, float(ranges.bearings[index]))
 
         # Weak detections are for those who ask for them with a low threshold.
-        weak = set(np.flatnonzero(boxes.detections.scores < STRONG_SCORE).tolist()) - set(owners)
-        objects = [*self._tracks_in_view(), *untracked(boxes, ranges, sorted(weak))]
+        weak = set(np.flatnonzero(boxes.detections.scores < DEFAULT_MIN_SCORE).tolist()) - set(
+            owners
+        )
+        objects = [
+            *self._tracks_in_view(),
+            *untracked(boxes, ranges, set(range(len(boxes.detections))) - weak),
+        ]
         return tuple(sorted(objects, key=lambda each: -each.score))
 
     def _tracks_in_view(self) -> Iterator[SceneObject]:
@@ -52,21 +60,20 @@ class Traffic:
 
 
 def untracked(
-    boxes: LevelBoxes, ranges: Ranges, which: list[int] | slice = slice(None)
+    boxes: LevelBoxes, ranges: Ranges, left_out: Container[int] = ()
 ) -> tuple[SceneObject, ...]:
-    found = boxes.detections
-    columns = (
-        found.classes,
-        found.scores,
-        found.boxes,
-        ranges.distances_m,
-        ranges.bearings * ranges.distances_m,
-    )
+    rows = zip(boxes.detections, ranges.distances_m.tolist(), ranges.bearings.tolist(), strict=True)
     return tuple(
-        SceneObject(CLASSES[index], score, tuple(box), _known(distance_m), _known(lateral_m))
-        for index, score, box, distance_m, lateral_m in zip(
-            *(column[which].tolist() for column in columns), strict=True
+        SceneObject(
+            label=CLASSES[seen.class_index],
+            score=seen.score,
+            box=tuple(seen.box.tolist()),
+            distance_m=_known(distance_m),
+            lateral_m=_known(bearing * distance_m),
+            **as_fields(CLASSES[seen.class_index], seen.attributes),
         )
+        for index, (seen, distance_m, bearing) in enumerate(rows)
+        if index not in left_out
     )
 
 
@@ -88,4 +95,5 @@ def _tracked(
         closing_mps=closing_mps,
         lateral_mps=lateral.rate if lateral and track.seen_for_s > COAST_AFTER_S else None,
         ttc_s=gap.ttc_s if gap else None,
+        **as_fields(CLASSES[track.class_index], track.attributes),
     )

@@ -14,6 +14,7 @@ from calibration.arrays import Array, Image, Size
 from perception.active_area import ActiveArea, CroppedPicture, fits
 from perception.frame import Picture
 from perception.networks.grid import input_size
+from perception.networks.observation import NetworkInput
 
 SAMPLES = 96  # along each row or column
 # In grey levels. Black is 16 where a video's range is mislabelled; compression rings by an edge.
@@ -40,17 +41,18 @@ class BarWatcher:
         self._looked_s = -math.inf
         self._rival_looks = 0
 
-    def network_input(self, picture: Picture, time_s: float) -> Image:
-        """The picture's active area, RGB. One conversion serves both it and the look for bars."""
+    def network_input(self, picture: Picture, time_s: float) -> NetworkInput:
+        """One conversion of the picture serves both the network and the look for bars."""
         area = self.area
         size = input_size(*area.size)
         image = picture.to_array(area.picture_size_for(size), "rgb")
         if not self._is_settled or abs(time_s - self._looked_s) >= LOOK_EVERY_S:
             self._looked_s = time_s
             self._look(picture, image)
+        cropped = CroppedPicture(picture, self.area)
         if self.area != area:
-            return CroppedPicture(picture, self.area).to_array(input_size(*self.area.size), "rgb")
-        return area.cut_from(image, size)
+            return NetworkInput(cropped, cropped.to_array(input_size(*cropped.size), "rgb"))
+        return NetworkInput(cropped, area.cut_from(image, size))
 
     def _look(self, picture: Picture, image: Image) -> None:
         seen = find_active_area(image, self.area)

@@ -5,11 +5,11 @@ import numpy as np
 from calibration.arrays import Array
 from calibration.estimate import smoothing_gain
 from perception.networks.observation import Observation
+from perception.thresholds import SURE_SCORE
 
 MEMORY_S = 4.0
 MIN_ROAD_SHARE = 0.3  # with less road than this in every row, the frame says nothing
 BONNET_BELOW_SHARE = 0.6  # of the road in the row that has most
-SURE_OBJECT = 0.5
 
 
 class BonnetFinder:
@@ -21,7 +21,7 @@ class BonnetFinder:
         is_road = observation.outputs.drivable_logits > 0
         rows, columns = is_road.shape
         # What stands on the road is above the bonnet too.
-        observation.fill_boxes(is_road, observation.detections.scores > SURE_OBJECT, True)
+        observation.fill_boxes(is_road, observation.detections.scores > SURE_SCORE, True)
         road = is_road[:, columns // 3 : -columns // 3].mean(1)
         if road.max() > MIN_ROAD_SHARE:
             known = road if self._road_by_row is None else self._road_by_row

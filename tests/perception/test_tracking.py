@@ -13,7 +13,7 @@ from calibration.estimate import Estimate
 from perception import EgoLane, Lane, Perceiver, SceneObject
 from perception.assessment.assessor import Assessor
 from perception.motion.cuts import CutDetector
-from perception.networks.detections import Detections
+from perception.networks.detections import Detection, Detections
 from perception.objects.filters import AccelerationFilter
 from perception.objects.growth import Pyramid, measure_growth, visible_samples
 from perception.objects.ranging import Growth, Range, Sighting
@@ -156,7 +156,7 @@ def test_a_car_that_has_never_been_whole_has_no_speed():
 
 def test_a_doubtful_speed_follows_its_queue_but_a_car_ahead_or_a_sure_one_keeps_its_own():
     def car(lateral_m, closing_mps, deviation):
-        track = Track(np.zeros(4), 0.9, 0, 1.5)
+        track = Track(Detection(np.zeros(4), 0.9, 0, 1.5, {}))
         track.id, track.lateral = 1, SimpleNamespace(value=lateral_m)
         track.range = SimpleNamespace(closing_mps=Estimate(closing_mps, deviation))
         return track

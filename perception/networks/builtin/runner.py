@@ -1,10 +1,10 @@
-"""Our own network."""
+"""Runs our own network on an engine."""
 
-from calibration.arrays import Image
 from perception.networks.engines.availability import EngineName
 from perception.networks.engines.base import Model
 from perception.networks.engines.graph import Graph
 from perception.networks.engines.selection import CheckedEngine, demo_picture
+from perception.networks.observation import NetworkInput
 from perception.networks.outputs import NetworkOutputs
 from perception.reporting import Reporter
 from perception.weights import Weights
@@ -23,6 +23,5 @@ class BuiltinNetwork:
         self.name = weights.name
         self.engine = CheckedEngine(model, engine, reporter)
 
-    def run(self, image: Image) -> NetworkOutputs:
-        """`image` is RGB, of a size from `grid.input_size`."""
-        return NetworkOutputs(*(output[0] for output in self.engine.run(image[None])))
+    def run(self, given: NetworkInput) -> NetworkOutputs:
+        return NetworkOutputs(*(output[0] for output in self.engine.run(given.image[None])))
