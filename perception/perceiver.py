@@ -1,6 +1,5 @@
 """Frame in, Scene out."""
 
-import itertools
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,20 +9,16 @@ from typing import Self, get_args
 
 from calibration import Camera
 from calibration.arrays import Image
-from perception.active_area import ActiveArea
-from perception.assessment.assessor import Assessor
 from perception.assessment.warnings import SENSITIVITY_RANGE
 from perception.frame import ArrayPicture, Frame
-from perception.motion.cuts import CutDetector
+from perception.lifetimes import SceneBuilder
 from perception.networks.engines.availability import EngineName
 from perception.networks.engines.base import EngineInfo
 from perception.networks.observation import NetworkInput, Observation
 from perception.networks.observer import Observer
 from perception.reporting import Reporter
 from perception.rig.bars import BarWatcher
-from perception.rig.framing import in_picture
 from perception.scene import Scene
-from perception.stages import Interpreter
 from perception.thresholds import DEFAULT_MIN_SCORE, least_detected
 from perception.weights import Weights
 
@@ -72,11 +67,8 @@ class Perceiver:
             raise ValueError(
                 f"The sensitivity must be within {SENSITIVITY_RANGE}, not {sensitivity:g}."
             )
-        self.camera, self.min_score, self.sensitivity = camera or Camera(), min_score, sensitivity
-        self._ids, self._cuts = itertools.count(1), CutDetector()
-        self._run: tuple[Interpreter, Assessor] | None = None
-        self._bars: BarWatcher | None = None
-        self._run_area: ActiveArea | None = None
+        self.min_score, self.sensitivity = min_score, sensitivity
+        self.camera = camera or Camera()
         self._observer = Observer(
             weights,
             engine,
@@ -99,6 +91,16 @@ class Perceiver:
         self._observer.close()
 
     @property
+    def camera(self) -> Camera:
+        """Setting it forgets all that was learned of the last one."""
+        return self._scenes.camera
+
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self._scenes = SceneBuilder(camera)
+        self._bars: BarWatcher | None = None
+
+    @property
     def models(self) -> dict[str, tuple[str, EngineInfo]]:
         """By role, each model's name and the engine that is running it now."""
         return self._observer.models
@@ -111,7 +113,7 @@ class Perceiver:
     def update(self, image: Image, time_s: float | None = None) -> Scene:
         """`image` is uint8 BGR, as OpenCV gives it. With no time it is taken as an unrelated still.
 
-        A time that runs backwards or jumps, or a new picture size, starts afresh.
+        A time that runs backwards or jumps starts a new run; a new picture size, a new camera.
         """
         frame, stopwatch = Frame(ArrayPicture(image), time_s=time_s), Stopwatch()
         with stopwatch.stage("decode"):
@@ -119,8 +121,8 @@ class Perceiver:
         return self.interpret(frame, self.infer(frame, prepared, stopwatch), stopwatch)
 
     def reset(self) -> None:
-        """Forget the frames so far."""
-        self._run = None
+        """End the run: forget the tracks and lanes so far, but not what is known of the camera."""
+        self._scenes.end_run()
 
     def prepare(self, frame: Frame) -> NetworkInput:
         size, bars = frame.picture.size, self._bars
@@ -135,19 +137,8 @@ class Perceiver:
             return self._observer.observe(frame, prepared, least_detected(self.min_score))
 
     def interpret(self, frame: Frame, observation: Observation, stopwatch: Stopwatch) -> Scene:
-        area = observation.area
-        size = area.size
         with stopwatch.stage("geometry"):
-            is_cut = self._cuts.is_cut(observation.image) or area != self._run_area
-            if is_cut or not (self._run and self._run[0].continues_with(size, frame.time_s)):
-                self._run = (
-                    Interpreter(area.camera_within(self.camera), size, self._ids),
-                    Assessor(),
-                )
-                self._run_area = area
-            interpreter, assessor = self._run
-            scene = assessor.update(interpreter.update(observation, frame.time_s), self.sensitivity)
-            scene = in_picture(area, scene)
+            scene = self._scenes.update(frame, observation, self.sensitivity)
         stages_ms = stopwatch.stages_ms
         latency_ms = stages_ms | {"total": sum(stages_ms.values())}
         return replace(scene.above_score(self.min_score), latency_ms=latency_ms)

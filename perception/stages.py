@@ -1,118 +1,121 @@
-"""The geometry stage: observations of a run of frames in, Scenes out."""
+"""The order of the stages, from an Observation to a Scene. docs/architecture.md draws it.
 
-import itertools
-import math
+The stages do not import each other: whatever one needs of another is passed along here. They read
+the camera from a `Rig`, which cannot change, and return what they saw of it as readings.
+"""
+
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import cv2
-import numpy as np
 
-from calibration import Camera, Lens, Pose
-from calibration.arrays import Array, Size
-from calibration.estimate import smoothing_gain
+from calibration.arrays import Size
+from calibration.estimate import Estimate
+from calibration.self_calibration import MountReadings
+from perception.assessment.assessor import Assessor
 from perception.assessment.conditions import ConditionsFilter
-from perception.depth.metric import anchor_other_depth, metric_depth
+from perception.depth.metric import DepthScale, anchor_other_depth, metric_depth
 from perception.depth.road_plane import RoadSamples
+from perception.frame import Frame
+from perception.lanes.layout import lay_out_lanes
+from perception.lanes.readings import mount_in_lanes
+from perception.lanes.tracker import LaneTracker
+from perception.motion.horizon import UNKNOWN_HORIZON, HorizonEstimator, horizon_ends
 from perception.networks.observation import Observation
 from perception.objects.boxes import LevelBoxes
-from perception.objects.distance import Ranges, measure_ranges
-from perception.objects.plausibility import are_implausible
+from perception.objects.locating import locate
+from perception.objects.readings import horizon_in_objects, mount_in_objects
 from perception.objects.traffic import Traffic, untracked
-from perception.rig.bonnet import BonnetFinder
-from perception.rig.level_view import LevelView
-from perception.road import RoadFollower
-from perception.scene import Scene, SceneObject
-
-MAX_GAP_S = 2.0  # after a longer gap, nothing of the last frame helps with this one
-MIN_ELAPSED_S = 1e-3
-DEPTH_SCALE_SMOOTHING_S = 0.7
+from perception.rig.snapshot import Rig
+from perception.scene import Scene
 
 
-class Interpreter:
-    """Holds what one continuous run of frames has taught. Knows no thread, file or widget."""
+class Road(NamedTuple):
+    """One frame, once the road is found and before anything is measured on it."""
 
-    def __init__(self, camera: Camera, size: Size, ids: Iterator[int] | None = None) -> None:
+    observation: Observation
+    rig: Rig
+    elapsed_s: float  # since the last frame; infinite for a run's first
+    boxes: LevelBoxes
+    samples: RoadSamples | None
+    horizon: Estimate | None  # a row of the level view
+    readings: MountReadings
+
+
+class Run:
+    """The stages' state over unbroken frames. Each frame goes to `find_road`, then `measure`."""
+
+    def __init__(self, size: Size, ids: Iterator[int]) -> None:
         """`ids` numbers the tracks."""
-        self._camera, self._lens = camera, camera.lens_for(size)
-        self._road = RoadFollower(camera)
-        self._traffic = Traffic(ids or itertools.count(1), size)
-        self._bonnet = BonnetFinder()
+        self._horizon = HorizonEstimator()
+        self._lanes = LaneTracker()
+        self._depth = DepthScale()
+        self._traffic = Traffic(ids, size)
         self._conditions = ConditionsFilter()
-        self._log_depth_scale = 0.0
-        self._time_s: float | None = None
+        self._assessor = Assessor()
 
-    def continues_with(self, size: Size, time_s: float | None) -> bool:
-        if time_s is None or self._time_s is None:
-            return False
-        return size == self._lens.size and 0 <= time_s - self._time_s <= MAX_GAP_S
+    def find_road(self, observation: Observation, rig: Rig, elapsed_s: float) -> Road:
+        boxes = LevelBoxes.of(observation.detections, rig)
+        samples = RoadSamples.take(observation.outputs, rig.view)
+        by_depth, readings = samples.readings(rig.view) if samples else (None, MountReadings())
 
-    def update(self, observation: Observation, time_s: float | None) -> Scene:
-        elapsed_s = self._advance_to(time_s)
-        outputs, road, lens = observation.outputs, self._road, self._lens
-        view = LevelView(lens, outputs.input_size, road.calibrator.roll.estimate.value)
-        bonnet = self._camera.mount.bonnet or self._bonnet.update(observation, elapsed_s)
-        boxes = LevelBoxes.of(observation.detections, view, bonnet * lens.size[1])
-        samples = RoadSamples.take(outputs, view)
-        view = road.update(observation, view, boxes, samples, elapsed_s)
-        lanes, ego_lane = road.lanes(observation, view)
+        self._horizon.predict(elapsed_s, rig.view.focal)
+        self._horizon.update([rig.resting_horizon, by_depth, *horizon_in_objects(boxes, rig)])
 
-        if samples and road.pose:
-            error = samples.log_scale(road.pose) - self._log_depth_scale
-            self._log_depth_scale += smoothing_gain(elapsed_s, DEPTH_SCALE_SMOOTHING_S) * error
-        depth_m = metric_depth(outputs, view, self._log_depth_scale, road.pose)
-        objects = self._objects(observation, view, boxes, depth_m, elapsed_s)
+        self._lanes.predict(elapsed_s, rig)
+        self._lanes.update(observation, rig, self._horizon.prior)
+        horizon = self._horizon.best(self._lanes.horizon)
+
+        readings += mount_in_lanes(self._lanes, rig)
+        if horizon:
+            readings += mount_in_objects(boxes, rig, horizon)
+        return Road(observation, rig, elapsed_s, boxes, samples, horizon, readings)
+
+    def realign(self, road: Road, rig: Rig) -> Road:
+        """A first frame's road, through the rig that its own readings gave.
+
+        The boxes are not turned. One frame's roll comes mostly of how even its lanes are, and
+        puts objects to the side further from their true distances than no roll does.
+        """
+        self._lanes.turn_to(rig.view.roll_rad)
+        return road._replace(rig=rig, horizon=self._horizon.best(self._lanes.horizon))
+
+    def measure(self, frame: Frame, road: Road, sensitivity: float) -> Scene:
+        observation, rig, elapsed_s = road.observation, road.rig, road.elapsed_s
+        outputs, view = observation.outputs, rig.view
+        pose = rig.pose(road.horizon.value) if road.horizon else None
+
+        lanes, ego_lane = lay_out_lanes(self._lanes, observation, rig, pose)
+
+        self._depth.update(road.samples, pose, elapsed_s)
+        depth_m = metric_depth(outputs, view, self._depth.log_scale, pose)
+
+        boxes, ranges = locate(road.boxes, rig, road.horizon or UNKNOWN_HORIZON, depth_m)
+        if frame.time_s is None:
+            objects = untracked(boxes, ranges)
+        else:
+            objects = self._traffic.update(observation.image, boxes, ranges, elapsed_s)
+
         if observation.other_depth is not None:
             is_road = outputs.drivable_logits > 0
-            depth_m = anchor_other_depth(observation.other_depth, depth_m, is_road, view, road.pose)
+            depth_m = anchor_other_depth(observation.other_depth, depth_m, is_road, view, pose)
 
         weather, timeofday = self._conditions.update(outputs.tag_logits, elapsed_s)
-        return Scene(
-            time_s=time_s,
-            lens=lens,
-            pose=road.pose,
-            mount=road.calibrator.mount(bonnet),
-            calibration=road.calibrator.state,
-            approximate=not self._camera.knows_focal_length,
+        scene = Scene(
+            time_s=frame.time_s,
+            lens=view.lens,
+            pose=pose,
+            mount=rig.mount,
+            calibration=rig.calibration,
+            approximate=not rig.given.knows_focal_length,
             objects=objects,
             lanes=lanes,
             ego_lane=ego_lane,
-            horizon=_horizon_ends(lens, road.pose) if road.pose else None,
+            horizon=horizon_ends(view.lens, pose) if pose else None,
             depth_m=depth_m,
             drivable=cv2.convertScaleAbs(outputs.drivable_logits.clip(-2, 2), None, 64, 128),
             weather=weather,
             timeofday=timeofday,
             latency_ms={},
         )
-
-    def _advance_to(self, time_s: float | None) -> float:
-        """The time since the last frame; infinite if there was none."""
-        before_s, self._time_s = self._time_s, time_s
-        if time_s is None or before_s is None:
-            return math.inf
-        return max(time_s - before_s, MIN_ELAPSED_S)
-
-    def _objects(
-        self,
-        observation: Observation,
-        view: LevelView,
-        boxes: LevelBoxes,
-        depth_m: Array,
-        elapsed_s: float,
-    ) -> tuple[SceneObject, ...]:
-        horizon, calibrator = self._road.horizon, self._road.calibrator
-        sitting = (calibrator.yaw.estimate.value, self._camera.mount.lateral_m)
-        ranges = measure_ranges(boxes, view, horizon, calibrator.log_height, depth_m, *sitting)
-        is_false = are_implausible(
-            boxes, ranges.distances_m, view.focal, horizon.value, calibrator.height_m
-        )
-        if is_false.any():
-            boxes, ranges = boxes[~is_false], Ranges(*(each[~is_false] for each in ranges))
-        if self._time_s is None:
-            return untracked(boxes, ranges)
-        return self._traffic.update(observation.image, boxes, ranges, elapsed_s)
-
-
-def _horizon_ends(lens: Lens, pose: Pose) -> tuple[tuple[float, float], ...]:
-    edges = np.array([[0, lens.cy], [lens.size[0], lens.cy]])
-    ends = lens.pixels_from_rays(pose.horizon_rays(lens.rays_from_pixels(edges)[:, 0]))
-    return (0.0, float(ends[0, 1])), (float(lens.size[0]), float(ends[1, 1]))
+        return self._assessor.update(scene, sensitivity)

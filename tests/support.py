@@ -1,6 +1,7 @@
 """Helpers that several test modules share."""
 
 import json
+import math
 import subprocess
 import sys
 from pathlib import Path
@@ -8,12 +9,18 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from calibration import Camera, Mount
+from calibration.estimate import Estimate
+from perception import Frame
 from perception.active_area import ActiveArea
 from perception.labels import CLASSES
+from perception.lifetimes import SceneBuilder
 from perception.networks.detections import Detections, pairwise_iou
 from perception.networks.grid import MAP_STRIDE, detection_cells, input_size
 from perception.networks.observation import Observation
 from perception.networks.outputs import NetworkOutputs
+from perception.rig.level_view import LevelView
+from perception.rig.snapshot import Rig
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -33,6 +40,20 @@ def run_python(*arguments, **options):
 def reference_score(labelled_set, results, *extra):
     done = run_python(SHARED / "tools" / "score.py", labelled_set, results, *extra, check=True)
     return json.loads(done.stdout)
+
+
+def ideal_scenes(camera):
+    """A function from an observation and its time to the Scene, for one camera."""
+    builder = SceneBuilder(camera)
+    return lambda observation, time_s=None: builder.update(Frame(None, time_s=time_s), observation)
+
+
+def level_rig(lens, height_m):
+    """A level camera of which all is known."""
+    mount = Mount(height_m=height_m)
+    view = LevelView(lens, input_size(*lens.size))
+    log_height = Estimate(math.log(height_m), 0.0)
+    return Rig(Camera(lens, mount), mount, "measured", view, log_height, 0.0, None)
 
 
 def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):

@@ -7,12 +7,26 @@ import numpy as np
 
 from calibration import Pose
 from calibration.arrays import Array
-from perception.depth.road_plane import MIN_ROAD_SAMPLES, SAMPLE_EVERY
+from calibration.estimate import smoothing_gain
+from perception.depth.road_plane import MIN_ROAD_SAMPLES, SAMPLE_EVERY, RoadSamples
 from perception.networks.outputs import NetworkOutputs
 from perception.rig.level_view import LevelView
 
 PLANE_HOLDS_TO_M, PLANE_SHARE = 50.0, 0.8
+SCALE_MEMORY_S = 0.7
 MAX_DEPTH_M = 250.0  # the most that 16 bits of metres x 256 hold, near enough
+
+
+class DepthScale:
+    """Keeps the near road of the network's depth map on the road plane, steadily."""
+
+    def __init__(self) -> None:
+        self.log_scale = 0.0
+
+    def update(self, samples: RoadSamples | None, pose: Pose | None, elapsed_s: float) -> None:
+        if samples and pose:
+            error = samples.log_scale(pose) - self.log_scale
+            self.log_scale += smoothing_gain(elapsed_s, SCALE_MEMORY_S) * error
 
 
 def metric_depth(

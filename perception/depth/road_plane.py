@@ -7,6 +7,8 @@ import numpy as np
 
 from calibration import Pose
 from calibration.arrays import Array
+from calibration.estimate import Estimate
+from calibration.self_calibration import MountReadings
 from perception.networks.outputs import NetworkOutputs
 from perception.rig.level_view import LevelView
 
@@ -14,6 +16,7 @@ SAMPLE_EVERY = 3  # cells each way
 MIN_ROAD_SAMPLES = 25
 SURELY_ROAD_LOGIT = 1.0
 MAX_TILT_RAD = math.radians(35)
+PITCH_DEVIATION_RAD, ROLL_DEVIATION_RAD = math.radians(1.3), math.radians(1.8)
 # The network's own scale is good to about this share; the road plane's, to about the second.
 NETWORK_SCALE_DEVIATION, PLANE_SCALE_DEVIATION = 0.15, 0.07
 
@@ -35,15 +38,16 @@ class RoadSamples:
             view.map_rays[grid][is_road], view.focal * np.exp(outputs.log_depth[grid][is_road])
         )
 
-    def plane(self) -> Pose | None:
-        """The pose that the depths imply: on a plane, inverse depth is linear in the ray."""
+    def readings(self, view: LevelView) -> tuple[Estimate | None, MountReadings]:
+        """Of the horizon and the roll, roughly: on a plane, inverse depth is linear in the ray."""
         points = np.column_stack([self.rays, np.ones(len(self.rays))]) * self.depth_m[:, None]
         # The ridge term keeps a narrow strip of road from implying a wild roll.
         x, y, z = np.linalg.solve(points.T @ points + np.diag([2.0, 1e-3, 1e-3]), points.sum(0))
         pitch, roll = math.atan2(z, math.hypot(x, y)), math.atan2(-x, y)
         if max(abs(pitch), abs(roll)) > MAX_TILT_RAD:
-            return None
-        return Pose(1 / math.hypot(x, y, z), pitch, roll)
+            return None, MountReadings()
+        horizon = view.horizon(pitch, PITCH_DEVIATION_RAD)
+        return horizon, MountReadings(roll=(Estimate(roll, ROLL_DEVIATION_RAD),))
 
     def log_scale(self, pose: Pose) -> float:
         """By how much to scale the network's depth so that the road lies on the pose's plane."""

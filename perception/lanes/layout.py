@@ -1,4 +1,4 @@
-"""From numbered boundaries to lanes in pixels and the own lane in metres."""
+"""From tracked boundaries to lanes in pixels and the own lane in metres."""
 
 import math
 
@@ -6,15 +6,30 @@ import numpy as np
 
 from calibration import Pose
 from calibration.arrays import Array
-from perception.lanes.numbering import MAX_LANE_WIDTH_M
+from perception.lanes.numbering import MAX_LANE_WIDTH_M, number_boundaries
 from perception.lanes.shape import RoadShape
 from perception.lanes.surface import Surface
-from perception.lanes.tracker import Boundary
+from perception.lanes.tracker import Boundary, LaneTracker
+from perception.networks.observation import Observation
 from perception.rig.level_view import LevelView
+from perception.rig.snapshot import Rig
 from perception.scene import EgoLane, Lane
 
 POINTS_PER_LANE = 24
 BEHIND_VEHICLES_TO = 0.035  # of the focal length: a lane that a vehicle hides runs on to ~40 m
+
+
+def lay_out_lanes(
+    lanes: LaneTracker, observation: Observation, rig: Rig, pose: Pose | None
+) -> tuple[tuple[Lane, ...], EgoLane | None]:
+    if lanes.road is None or pose is None:
+        return (), None
+    surface = Surface(lanes.road.mean, rig.view, observation)
+    numbered = number_boundaries(lanes.boundaries, surface, pose.height_m)
+    own = measure_ego_lane(
+        numbered, surface.shape, rig.view.focal, pose, rig.mount.lateral_m, lanes.sideways_rate
+    )
+    return lanes_in_picture(numbered, surface, lanes.far_drop), own
 
 
 def lanes_in_picture(

@@ -8,11 +8,13 @@ import numpy as np
 from calibration.estimate import Estimate, smoothing_gain
 from calibration.pose import rotation
 from perception.lanes.fit import RoadFit, ShapePrior, fit_road
-from perception.lanes.keypoints import Keypoints
+from perception.lanes.keypoints import Keypoints, find_keypoints
 from perception.lanes.ransac import HEADING_DEVIATION, propose_shape
 from perception.lanes.shape import RoadShape
 from perception.lanes.strokes import find_strokes
 from perception.lanes.surface import Surface
+from perception.networks.observation import Observation
+from perception.rig.snapshot import Rig
 
 MIN_LANE_WIDTH_M = 2.0  # closer lines are one boundary: a double line, or a line and its kerb
 # How far each term of the shape wanders in a second: heading, pitch (radians), curvature (1/m).
@@ -33,6 +35,7 @@ SIDEWAYS_SMOOTHING_S = 0.22
 SWERVE_M = 0.3  # a surprise this large is no noise, and is followed at once
 PAINT_MEMORY_S, PAINTED_ABOVE = 1.0, 0.35
 FORGET_ROAD_AFTER_S = 0.5
+LOWEST_GUESS_M = 1.3  # of the camera's height
 
 
 @dataclass
@@ -60,31 +63,40 @@ class LaneTracker:
         self.boundaries: list[Boundary] = []  # left to right
         self.far_drop = 0.0  # how near the horizon the road is seen
         self.sideways_rate = 0.0  # of the car to the right, in camera heights a second
-        self._unseen_s = self._since_search_s = 0.0
+        self._unseen_s = self._since_search_s = self._roll_rad = 0.0
+        self._elapsed_s = math.inf
 
-    def update(
-        self,
-        keypoints: Keypoints,
-        horizon: Estimate,
-        focal: float,
-        height_m: float,
-        elapsed_s: float,
-    ) -> None:
-        """`horizon` is a rough idea of its row. `elapsed_s` is infinite for a first frame."""
-        bend_per_curvature = focal**2 * height_m / 2
-        min_gap = MIN_LANE_WIDTH_M / height_m
-        fit = None
+    @property
+    def horizon(self) -> Estimate | None:
+        """Its row, where there are two boundaries to fix it."""
+        if self.road is None or sum(boundary.is_shown for boundary in self.boundaries) < 2:
+            return None
+        return Estimate(self.road.mean.horizon_v, math.sqrt(self.road.covariance[1, 1]))
+
+    def predict(self, elapsed_s: float, rig: Rig) -> None:
+        """`elapsed_s` is infinite for a first frame."""
+        self._elapsed_s = elapsed_s
+        self._since_search_s += elapsed_s
+        self.turn_to(rig.view.roll_rad)
         if self.road is not None:
-            wander = np.multiply(WANDER, (focal, focal, bend_per_curvature))
+            focal = rig.view.focal
+            wander = np.multiply(WANDER, (focal, focal, _bend_per_curvature(rig)))
             self.road = ShapePrior(
                 self.road.mean, self.road.covariance + np.diag(wander**2 * elapsed_s)
             )
+
+    def update(self, observation: Observation, rig: Rig, horizon: Estimate) -> None:
+        """`horizon` is a rough idea of its row."""
+        keypoints = find_keypoints(observation.outputs.lane_logits, rig.view)
+        elapsed_s, height_m = self._elapsed_s, _height_m(rig)
+        min_gap = MIN_LANE_WIDTH_M / height_m
+        fit = None
+        if self.road is not None:
             fit = fit_road(keypoints, self.road.mean, self.road, min_gap, rounds=1)
-        self._since_search_s += elapsed_s
         is_doubtful = fit is None or fit.support < WELL_EXPLAINED * keypoints.weights.sum()
         if fit is None or (is_doubtful and self._since_search_s > SEARCH_EVERY_S):
             self._since_search_s = 0.0
-            fresh = _fit_afresh(keypoints, horizon, focal, bend_per_curvature, min_gap)
+            fresh = _fit_afresh(keypoints, horizon, rig, min_gap)
             if fresh and fresh.support > SWITCH_MARGIN * (fit.support if fit else 0):
                 fit = fresh
 
@@ -96,21 +108,24 @@ class LaneTracker:
             self.far_drop += gain * (float(fit.far_drops.min()) - self.far_drop)
             self.road = ShapePrior(fit.shape, fit.covariance)
         self._follow(fit, height_m, elapsed_s)
+        if self.road and self.boundaries:
+            self._look_for_paint(Surface(self.road.mean, rig.view, observation))
 
-    def look_for_paint(self, surface: Surface, elapsed_s: float) -> None:
-        gain = smoothing_gain(elapsed_s, PAINT_MEMORY_S)
+    def turn_to(self, roll_rad: float) -> None:
+        """Carry the state into the level view of another roll."""
+        change_rad, self._roll_rad = roll_rad - self._roll_rad, roll_rad
+        if self.road is None:
+            return
+        u, v = np.array(self.road.mean[:2]) @ rotation(change_rad)
+        self.road = ShapePrior(RoadShape(u, v, self.road.mean.bend), self.road.covariance)
+        for boundary in self.boundaries:
+            boundary.offset = math.tan(math.atan(boundary.offset) + change_rad)
+
+    def _look_for_paint(self, surface: Surface) -> None:
+        gain = smoothing_gain(self._elapsed_s, PAINT_MEMORY_S)
         painted = surface.is_painted(np.array([boundary.offset for boundary in self.boundaries]))
         for boundary, is_painted in zip(self.boundaries, painted.tolist(), strict=True):
             boundary.paint += gain * (is_painted - boundary.paint)
-
-    def turn(self, roll_change_rad: float) -> None:
-        """Carry the state into a level view whose roll has changed."""
-        if self.road is None:
-            return
-        u, v = np.array(self.road.mean[:2]) @ rotation(roll_change_rad)
-        self.road = ShapePrior(RoadShape(u, v, self.road.mean.bend), self.road.covariance)
-        for boundary in self.boundaries:
-            boundary.offset = math.tan(math.atan(boundary.offset) + roll_change_rad)
 
     def _follow(self, fit: RoadFit | None, height_m: float, elapsed_s: float) -> None:
         for boundary in self.boundaries:
@@ -176,15 +191,25 @@ class LaneTracker:
         self.boundaries = sorted(alive, key=lambda b: b.offset)
 
 
+def _height_m(rig: Rig) -> float:
+    """Too low a guess would merge true boundaries, and the lane that is left would confirm it."""
+    return rig.given.mount.height_m or max(rig.height_m, LOWEST_GUESS_M)
+
+
+def _bend_per_curvature(rig: Rig) -> float:
+    return rig.view.focal**2 * _height_m(rig) / 2
+
+
 def _fit_afresh(
-    keypoints: Keypoints, horizon: Estimate, focal: float, bend_per_curvature: float, min_gap: float
+    keypoints: Keypoints, horizon: Estimate, rig: Rig, min_gap: float
 ) -> RoadFit | None:
+    focal = rig.view.focal
     start = propose_shape(find_strokes(keypoints), horizon, focal) if len(keypoints) else None
     if start is None:
         return None
     curvature = CURVATURE_DEVIATION_PER_M if start.bend else STRAIGHT_DEVIATION_PER_M
     deviations = np.array(
-        [HEADING_DEVIATION * focal, horizon.deviation, curvature * bend_per_curvature]
+        [HEADING_DEVIATION * focal, horizon.deviation, curvature * _bend_per_curvature(rig)]
     )
     prior = ShapePrior(RoadShape(0.0, horizon.value), np.diag(deviations**2))
     return fit_road(keypoints, start, prior, min_gap, rounds=3)

@@ -8,7 +8,7 @@ import numpy as np
 from calibration.arrays import Array
 from perception.labels import CLASSES, IS_ROAD_USER, IS_VEHICLE
 from perception.networks.detections import Detections
-from perception.rig.level_view import LevelView
+from perception.rig.snapshot import Rig
 
 EDGE_MARGIN = 0.03  # of the picture's height; a cut-off box stops about this short of the edge
 BOX_EDGE_NOISE_PX = 0.8
@@ -32,7 +32,8 @@ class LevelBoxes:
     shows_sides: Array
 
     @classmethod
-    def of(cls, detections: Detections, view: LevelView, bonnet_row: float) -> "LevelBoxes":
+    def of(cls, detections: Detections, rig: Rig) -> "LevelBoxes":
+        view = rig.view
         x0, y0, x1, y1 = detections.boxes.T
         x, y = (x0 + x1) / 2, (y0 + y1) / 2
         edges = view.from_pixels(np.array([(x0, y), (x, y0), (x1, y), (x, y1)]).transpose(0, 2, 1))
@@ -45,7 +46,7 @@ class LevelBoxes:
             right=edges[2, :, 0],
             bottom=edges[3, :, 1],
             shows_top=y0 > margin,
-            shows_bottom=y1 < bonnet_row - margin,
+            shows_bottom=y1 < rig.bonnet_row - margin,
             shows_sides=(x0 > margin) & (x1 < width - margin),
         )
 

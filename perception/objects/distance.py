@@ -10,6 +10,7 @@ from perception.labels import CLASSES, IS_ROAD_USER, USUAL_WIDTH_M
 from perception.networks.detections import Detections
 from perception.objects.boxes import BOX_EDGE_NOISE_PX, SIZE_DEVIATIONS, LevelBoxes
 from perception.rig.level_view import LevelView
+from perception.rig.snapshot import Rig
 
 VEHICLE_LENGTH_M = 4.5
 DEPTH_MAP_DEVIATION = 0.2
@@ -25,17 +26,9 @@ class Ranges(NamedTuple):
     bearings: Array  # of each object's middle: metres right of the car's centre line, over distance
 
 
-def measure_ranges(
-    boxes: LevelBoxes,
-    view: LevelView,
-    horizon: Estimate,
-    log_height: Estimate,
-    depth_m: Array,
-    yaw_rad: float,
-    lateral_m: float,
-) -> Ranges:
-    """`yaw_rad` and `lateral_m` say how the camera points and sits in the car."""
-    detections, focal = boxes.detections, view.focal
+def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Array) -> Ranges:
+    detections, view, log_height = boxes.detections, rig.view, rig.log_height
+    focal = view.focal
     by_size = focal * detections.heights_m / boxes.rows
 
     drops = np.maximum(boxes.bottom - horizon.value, 1e-3)
@@ -69,7 +62,8 @@ def measure_ranges(
     fused = np.exp(np.average(np.log(cues), 0, deviations**-2.0))
     # A box that is cut off is at least as tall as it looks, so no further than its size says.
     fused = np.where(np.isinf(deviations[0]), np.minimum(fused, by_size), fused)
-    bearings = _middles_m(boxes, fused, focal) / fused + np.tan(yaw_rad) + lateral_m / fused
+    bearings = _middles_m(boxes, fused, focal) / fused + np.tan(rig.yaw_rad)
+    bearings += rig.mount.lateral_m / fused
     return Ranges(
         np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
         bearings,

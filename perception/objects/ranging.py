@@ -13,7 +13,7 @@ import math
 from typing import NamedTuple
 
 from calibration.estimate import Estimate
-from perception.objects.filters import AccelerationFilter
+from calibration.kalman import KalmanFilter, Wander
 
 # Shares of the gap.
 DISTANCE_NOISE, CUT_OFF_NOISE = 0.097, 0.5
@@ -69,20 +69,20 @@ class Range:
         self._last, self._since_s, self._since_growth_s = seen, 0.0, math.inf
         self._is_measured = False  # its rate is known by more than a cut-off box's guesses
         self._calm, self._agile = (
-            AccelerationFilter(seen.to_body_m, (seen.noise_m, CLOSING_DEVIATION_MPS, acceleration))
+            KalmanFilter(seen.to_body_m, seen.noise_m, CLOSING_DEVIATION_MPS, acceleration)
             for acceleration in (0.0, ACCELERATION_DEVIATION_MPS2)
         )
 
     def predict(self, elapsed_s: float) -> None:
         # A box that is cut off must not wash out what whole ones have said.
         is_free = self._last.is_whole and self._since_growth_s < GROWTH_LASTS_S
-        stray_m = self._calm.state[0] * (FREE_STRAY if is_free else HELD_STRAY)
-        self._calm.predict(elapsed_s, (stray_m, CALM_AGILITY, 0.0))
-        self._agile.predict(elapsed_s, (stray_m, 0.0, JERK))
+        stray_m = self._calm.value * (FREE_STRAY if is_free else HELD_STRAY)
+        self._calm.predict(elapsed_s, Wander(stray_m, rate=CALM_AGILITY))
+        self._agile.predict(elapsed_s, Wander(stray_m, acceleration=JERK))
         self._since_s += elapsed_s
         self._since_growth_s += elapsed_s
 
-    def correct(self, seen: Sighting) -> None:
+    def update(self, seen: Sighting) -> None:
         if self._is_another(seen):
             self._start(seen)
             return
@@ -93,15 +93,15 @@ class Range:
                 return
         if growth:
             self._since_growth_s = 0.0
-        worth = min(self._since_s / NOISE_LASTS_S, 1.0)
+        share = min(self._since_s / NOISE_LASTS_S, 1.0)
         for each in (self._calm, self._agile):
-            if worth:
-                each.correct((1.0, 0.0, 0.0), seen.to_body_m, seen.noise_m, worth)
+            if share:
+                each.update(seen.to_body_m, seen.noise_m, share)
             if growth:
                 # The mean rate over that time, which is the rate of half that time ago.
-                per_s = max(each.state[0], MIN_GAP_M) / growth.over_s
-                mix = (0.0, 1.0, -growth.over_s / 2)
-                each.correct(mix, per_s * (1 - growth.factor), per_s * growth_noise, 1.0)
+                per_s = max(each.value, MIN_GAP_M) / growth.over_s
+                rate_mps = per_s * (1 - growth.factor)
+                each.update_rate(rate_mps, per_s * growth_noise, ago_s=growth.over_s / 2)
         self._last, self._since_s, self._is_measured = seen, 0.0, True
 
     @property
@@ -110,21 +110,21 @@ class Range:
 
     @property
     def closing_mps(self) -> Estimate | None:
-        deviation = math.sqrt(self._calm.covariance[1][1])
+        deviation = self._calm.rate_deviation
         return Estimate(-self._motion()[1], deviation) if self._is_measured else None
 
     @property
     def ttc_s(self) -> float | None:
         """If the gap keeps changing as it is. None unless it is surely closing."""
         gap, rate, acceleration = self._motion()
-        if -rate < max(MIN_CLOSING_MPS, SURELY * math.sqrt(self._calm.covariance[1][1])):
+        if -rate < max(MIN_CLOSING_MPS, SURELY * self._calm.rate_deviation):
             return None
         gap = max(gap - self._last.overhang_m, 0.0)
         ttc_s = 2 * gap / (math.sqrt(rate**2 - 2 * min(acceleration, 0.0) * gap) - rate)
         return ttc_s if ttc_s < MAX_TTC_S else None
 
     def _is_another(self, seen: Sighting) -> bool:
-        jump = abs(math.log(seen.to_body_m / max(self._calm.state[0], MIN_GAP_M)))
+        jump = abs(math.log(seen.to_body_m / max(self._calm.value, MIN_GAP_M)))
         is_comparable = seen.is_whole and self._last.is_whole
         return is_comparable and jump > ANOTHER_OBJECT and seen.growth is None
 
@@ -140,13 +140,12 @@ class Range:
         return Growth(widening, self._since_s) if is_needed else None, WIDTH_NOISE
 
     def _motion(self) -> tuple[float, float, float]:
-        gap, rate, acceleration = self._agile.state
-        calm_gap, calm_rate, _ = self._calm.state
-        standing_out = abs(acceleration) / math.sqrt(self._agile.covariance[2][2])
+        calm, agile = self._calm, self._agile
+        standing_out = abs(agile.acceleration) / agile.acceleration_deviation
         share = (standing_out - ACCELERATES_FROM) / (ACCELERATES_FULLY - ACCELERATES_FROM)
         share = min(max(share, 0.0), 1.0)
         return (
-            calm_gap + share * (gap - calm_gap),
-            calm_rate + share * (rate - calm_rate),
-            share * acceleration,
+            calm.value + share * (agile.value - calm.value),
+            calm.rate + share * (agile.rate - calm.rate),
+            share * agile.acceleration,
         )

@@ -6,15 +6,16 @@ import numpy as np
 
 from calibration.arrays import Array
 from calibration.estimate import smoothing_gain
+from calibration.kalman import KalmanFilter, Wander
 from perception.labels import CLASSES
 from perception.networks.detections import Detection
 from perception.objects.attributes import averaged
-from perception.objects.filters import MotionFilter
 from perception.objects.ranging import Range, Sighting
 
 # In sizes of the box: its edges' noise, how fast it may be moving, and how fast that may change.
-BOX_MOTION = {"noise": 0.03, "rate_deviation": 2.0, "agility": 1.0}
-LATERAL_MOTION = {"noise": 0.15, "rate_deviation": 1.5, "agility": 1.0}  # in metres
+BOX_NOISE, BOX_RATE_DEVIATION, BOX_WANDER = 0.03, 2.0, Wander(rate=1.0, is_gradual=True)
+LATERAL_NOISE_M, LATERAL_DEVIATION_MPS = 0.15, 1.5
+LATERAL_WANDER = Wander(rate=1.0, is_gradual=True)
 SCORE_RISE_S, SCORE_FALL_S = 0.08, 2.5  # a slow fall keeps a box from flickering at the threshold
 CLASS_MEMORY_S, HEIGHT_MEMORY_S = 2.0, 1.5
 MAX_GROWTH = 0.1  # in a frame; any more is a box changing shape
@@ -28,8 +29,8 @@ class Track:
         self.height_m = first.height_m  # as the network reads it off the object
         self.hits, self.seen_for_s, self.unseen_s = 1, 0.0, 0.0
         self.range: Range | None = None
-        self.lateral: MotionFilter[float] | None = None
-        self._box = MotionFilter(first.box.astype(float), **BOX_MOTION)
+        self.lateral: KalmanFilter[float] | None = None
+        self._box = KalmanFilter(first.box.astype(float), BOX_NOISE, BOX_RATE_DEVIATION)
         self._class_votes = [0.0] * len(CLASSES)
         self._class_votes[first.class_index] = first.score
 
@@ -40,9 +41,10 @@ class Track:
     def predict(self, elapsed_s: float) -> None:
         self.unseen_s += elapsed_s
         self._predict_box(elapsed_s)
-        for each in (self.range, self.lateral):
-            if each:
-                each.predict(elapsed_s)
+        if self.range:
+            self.range.predict(elapsed_s)
+        if self.lateral:
+            self.lateral.predict(elapsed_s, LATERAL_WANDER)
 
     def _predict_box(self, elapsed_s: float) -> None:
         """At a steady speed on the road, a box gathers speed in the picture as it grows."""
@@ -51,7 +53,7 @@ class Track:
         quickening = 1 / (1 - min(max(growth, -MAX_GROWTH), MAX_GROWTH))
         # Once gives the mean rate over the step; twice, the rate at its end.
         self._box.rate = self._box.rate * quickening
-        self._box.predict(elapsed_s)
+        self._box.predict(elapsed_s, BOX_WANDER)
         self._box.rate = self._box.rate * quickening
 
     def shake(self, shift: Array) -> None:
@@ -60,7 +62,7 @@ class Track:
 
     def update(self, seen: Detection) -> None:
         score, class_index = seen.score, seen.class_index
-        self._box.correct(seen.box)
+        self._box.update(seen.box, BOX_NOISE, gate=None)
         self.attributes = averaged(self.attributes, seen.attributes, self.unseen_s)
         gain = smoothing_gain(self.unseen_s, HEIGHT_MEMORY_S)
         self.height_m += gain * (seen.height_m - self.height_m)
@@ -78,11 +80,11 @@ class Track:
     def locate(self, sighting: Sighting, bearing: float) -> None:
         """`bearing` is metres to the right for each metre of distance."""
         if self.range:
-            self.range.correct(sighting)
+            self.range.update(sighting)
         else:
             self.range = Range(sighting)
         lateral_m = bearing * sighting.distance_m
         if self.lateral:
-            self.lateral.correct(lateral_m)
+            self.lateral.update(lateral_m, LATERAL_NOISE_M, gate=None)
         else:
-            self.lateral = MotionFilter(lateral_m, **LATERAL_MOTION)
+            self.lateral = KalmanFilter(lateral_m, LATERAL_NOISE_M, LATERAL_DEVIATION_MPS)

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from calibration import Lens, Pose
+from calibration import Lens
 from calibration.arrays import Array, Size
+from calibration.estimate import Estimate
 from calibration.pose import rotation
 from perception.networks.grid import MAP_STRIDE
 
@@ -41,8 +42,12 @@ class LevelView:
         """(rows, columns, 2): the ray through each cell of the network's maps."""
         return _map_rays(self.lens, self.input_size)
 
-    def pose(self, horizon_v: float, height_m: float, yaw_rad: float) -> Pose:
-        return Pose(height_m, -math.atan(horizon_v / self.focal), self.roll_rad, yaw_rad)
+    def pitch_rad(self, horizon_v: float) -> float:
+        return -math.atan(horizon_v / self.focal)
+
+    def horizon(self, pitch_rad: float, deviation_rad: float) -> Estimate:
+        """Its row."""
+        return Estimate(-self.focal * math.tan(pitch_rad), self.focal * deviation_rad)
 
 
 @functools.lru_cache(maxsize=4)

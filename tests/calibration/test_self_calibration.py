@@ -6,31 +6,35 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from calibration import Camera, Lens, Mount, Pose
-from calibration.self_calibration import SelfCalibrator
+from calibration.estimate import Estimate
+from calibration.self_calibration import MountEstimator, MountReadings
 from calibration.sketch import height_from_lane, pose_from_sketch
-from perception.stages import Interpreter
 from simulation.drive import Drive
 from simulation.renderer import Renderer
-from tests.support import ideal_observation
+from tests.support import ideal_observation, ideal_scenes
 
 STEP_S = 0.1
 
 
-def drive(calibrator, seconds, pitch_deg):
+def drive(calibrator, seconds, pitch_deg, readings_a_frame=1):
     """The states on the way."""
     rng, states = np.random.default_rng(0), []
     for _ in range(round(seconds / STEP_S)):
-        calibrator.pitch.see(
-            math.radians(pitch_deg + rng.normal(0, 0.3)), math.radians(0.35), STEP_S
+        pitch = Estimate(*np.radians([pitch_deg + rng.normal(0, 0.3), 0.35]))
+        calibrator.predict(STEP_S)
+        calibrator.update(
+            MountReadings(
+                pitch=(pitch,) * readings_a_frame,
+                yaw=(Estimate(0.0, math.radians(0.7)),),
+                height_by_lanes=(Estimate(math.log(1.5), 0.04),),
+            )
         )
-        calibrator.yaw.see(0.0, math.radians(0.7), STEP_S)
-        calibrator.see_height_in_lanes(math.log(1.5), 0.04, STEP_S)
         states.append(calibrator.state)
     return states
 
 
 def test_it_learns_rides_out_braking_and_recovers_from_a_knock():
-    calibrator = SelfCalibrator(Mount(), knows_lane_width=True)
+    calibrator = MountEstimator(Mount(), knows_lane_width=True)
     assert calibrator.mount(1.0) == Mount(bonnet=1.0)  # nothing is known yet
     assert drive(calibrator, 10, 2)[::99] == ["learning", "calibrated"]
     assert set(drive(calibrator, 1.5, 4) + drive(calibrator, 5, 2)) == {"calibrated"}
@@ -42,8 +46,31 @@ def test_it_learns_rides_out_braking_and_recovers_from_a_knock():
     )
 
 
+def test_more_readings_in_a_frame_do_not_hurry_time():
+    def steps_to_notice_a_knock(readings_a_frame):
+        calibrator = MountEstimator(Mount(), knows_lane_width=True)
+        drive(calibrator, 10, 2)
+        return drive(calibrator, 10, 5, readings_a_frame).index("moved")
+
+    assert steps_to_notice_a_knock(3) == pytest.approx(steps_to_notice_a_knock(1), abs=1)
+
+
+def test_an_hour_with_nothing_to_read_leaves_the_mount_known():
+    calibrator = MountEstimator(Mount(), knows_lane_width=True)
+    drive(calibrator, 10, 2)
+    known = calibrator.mount(1.0)
+    for _ in range(3600):
+        calibrator.predict(1.0)
+        calibrator.update(MountReadings())
+    assert calibrator.state == "calibrated"
+    found = calibrator.mount(1.0)
+    assert (found.height_m, found.pitch_deg) == pytest.approx(
+        (known.height_m, known.pitch_deg), rel=0.03
+    )
+
+
 def test_what_the_user_measured_stands_and_a_difference_is_reported():
-    calibrator = SelfCalibrator(Mount(height_m=1.2, pitch_deg=2, yaw_deg=0), knows_lane_width=False)
+    calibrator = MountEstimator(Mount(height_m=1.2, pitch_deg=2, yaw_deg=0), knows_lane_width=False)
     assert drive(calibrator, 10, 2)[-1] == "measured"
     assert drive(calibrator, 10, 5)[-1] == "moved"
     assert (calibrator.mount(1.0).height_m, calibrator.mount(1.0).pitch_deg) == (
@@ -53,10 +80,15 @@ def test_what_the_user_measured_stands_and_a_difference_is_reported():
 
 
 def test_height_is_unknown_while_lanes_and_cars_disagree():
-    calibrator = SelfCalibrator(Mount(), knows_lane_width=False)
+    calibrator = MountEstimator(Mount(), knows_lane_width=False)
     for _ in range(20):
-        calibrator.see_height_in_lanes(math.log(1.1), 0.04, 1.0)
-        calibrator.see_height_in_objects(math.log(2.0), 0.1, 1.0)
+        calibrator.predict(1.0)
+        calibrator.update(
+            MountReadings(
+                height_by_lanes=(Estimate(math.log(1.1), 0.04),),
+                height_by_objects=(Estimate(math.log(2.0), 0.1),),
+            )
+        )
     assert calibrator.mount(1.0).height_m is None
 
 
@@ -68,11 +100,9 @@ def test_the_whole_mount_is_read_from_the_lanes_of_a_weaving_drive():
         lens=Lens.from_fov((480, 270), 70),
     )
     renderer = Renderer(weaving)
-    interpreter = Interpreter(Camera(weaving.lens, lane_width_m=3.6), (480, 270))
+    scene_of = ideal_scenes(Camera(weaving.lens, lane_width_m=3.6))
     for time_s in np.arange(0, 10, 0.2):
-        found = interpreter.update(
-            ideal_observation(*renderer.render(time_s), weaving.lens), time_s
-        ).mount
+        found = scene_of(ideal_observation(*renderer.render(time_s), weaving.lens), time_s).mount
     assert found.pitch_deg == pytest.approx(3.0, abs=0.2)
     assert (found.roll_deg, found.yaw_deg) == pytest.approx((-1.5, 2.0), abs=0.5)
     assert found.height_m == pytest.approx(1.7, rel=0.03)

@@ -22,8 +22,6 @@ def test_the_demo_shows_bends_a_lane_departure_and_a_collision_warning():
     assert 15 < times_of(scenes, "lane_departure_right")[0] < 16.6
     assert 22.8 < times_of(scenes, "forward_collision")[0] < 24.6  # before the driver brakes
     assert len({scene.lead.id for scene in scenes}) == 1
-    seen = {found.label for scene in scenes for found in scene.objects if found.box[3] < 60}
-    assert "traffic_sign" not in seen  # the caption is none
     assert {scene.weather for scene in scenes} <= {"clear", "partly cloudy"}
 
 

@@ -8,28 +8,22 @@ import pytest
 
 from calibration import Camera, Lens, Pose
 from perception.lanes.fit import ShapePrior
+from perception.lanes.readings import mount_in_lanes
 from perception.lanes.shape import RoadShape
 from perception.lanes.tracker import Boundary, LaneTracker
-from perception.mount_cues import MountCues
-from perception.stages import Interpreter
 from simulation.drive import Drive, ease
 from simulation.renderer import Renderer
 from simulation.road import Road
 from simulation.scenarios import random_drive
-from tests.support import ideal_observation
+from tests.support import ideal_observation, ideal_scenes, level_rig
 
 
 def follow(drive, times_s, hidden=lambda _: (), camera=None):
     renderer = Renderer(drive)
-    interpreter = Interpreter(
-        camera or Camera(drive.lens).with_height(drive.mount.height_m), drive.lens.size
-    )
+    scene_of = ideal_scenes(camera or Camera(drive.lens).with_height(drive.mount.height_m))
     for time_s in times_s:
         image, truth = renderer.render(time_s)
-        yield (
-            interpreter.update(ideal_observation(image, truth, drive.lens, hidden(time_s)), time_s),
-            truth,
-        )
+        yield scene_of(ideal_observation(image, truth, drive.lens, hidden(time_s)), time_s), truth
 
 
 def last(drive, times_s=(0, 0.2, 0.4, 0.6, 0.8, 1.0), **options):
@@ -96,7 +90,7 @@ def lanes_marked(lengths_m):
         for x, length in lengths_m.items()
     ]
     observation = ideal_observation(0 * image, replace(truth, boundaries=lines), lens)
-    return Interpreter(Camera(lens).with_height(1.5), lens.size).update(observation, None)
+    return ideal_scenes(Camera(lens).with_height(1.5))(observation)
 
 
 def test_a_short_line_inside_a_long_kerb_bounds_the_lane():
@@ -147,13 +141,11 @@ def test_an_unknown_height_is_learned_from_the_lane(height_m):
 
 
 def test_a_line_whose_dashes_are_hidden_does_not_make_two_lanes_one():
-    lanes, cues = LaneTracker(), MountCues(Camera(lane_width_m=3.6))
+    lanes, rig = LaneTracker(), level_rig(Drive().lens, 1.4)
     lanes.road = ShapePrior(RoadShape(0.0, 0.0), np.eye(3))
     lanes.boundaries = [
         Boundary(x_m / 1.8, 1.0, is_shown=True, paint=float(x_m != -1.8))
         for x_m in (-5.4, -1.8, 1.8, 5.4)
     ]
-    for _ in range(50):
-        cues.advance(0.1, 600)
-        cues.see_lanes(lanes, 600, 0.0)
-    assert cues.calibrator.height_m == pytest.approx(1.8, rel=0.02)
+    (reading,) = mount_in_lanes(lanes, replace(rig, given=Camera(lane_width_m=3.6))).height_by_lanes
+    assert math.exp(reading.value) == pytest.approx(1.8, rel=0.02)

@@ -21,14 +21,12 @@ from perception.networks.grid import INPUT_PIXELS, detection_cells, input_size
 from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import measure_ranges
 from perception.objects.plausibility import are_implausible
-from perception.rig.level_view import LevelView
-from perception.stages import Interpreter
 from perception.thresholds import DEFAULT_MIN_SCORE
 from simulation.drive import Drive, cruise
 from simulation.renderer import Renderer
 from simulation.scenarios import PAINTS, vehicle
 from simulation.vehicles import car
-from tests.support import ideal_observation
+from tests.support import ideal_observation, ideal_scenes, level_rig
 
 
 def seen(distance_m, size_error=1.0, depth_error=0.0):
@@ -37,8 +35,7 @@ def seen(distance_m, size_error=1.0, depth_error=0.0):
     image, truth = Renderer(drive).render(0)
     observation = ideal_observation(image, truth, drive.lens, size_error=size_error)
     observation.outputs.log_depth[:] += depth_error
-    interpreter = Interpreter(Camera(drive.lens).with_height(1.5), drive.lens.size)
-    return interpreter.update(observation, None), truth
+    return ideal_scenes(Camera(drive.lens).with_height(1.5))(observation), truth
 
 
 @pytest.mark.parametrize("distance_m", [3, 8, 25, 60])
@@ -56,7 +53,7 @@ def test_the_road_corrects_a_wrong_guess_of_size():
 
 
 def test_the_slope_of_the_road_aside_hardly_moves_a_distance():
-    view = LevelView(Lens((1280, 720), 900, 900, 640, 360), (864, 480), 0.0)
+    rig = level_rig(Lens((1280, 720), 900, 900, 640, 360), 1.5)
 
     def distance_m(x_m, step_m):
         """A person 12 m away, standing `step_m` above the plane under the car."""
@@ -64,9 +61,8 @@ def test_the_slope_of_the_road_aside_hardly_moves_a_distance():
         found = Detections(
             box + (640, 360) * 2, np.ones(1), np.array([CLASSES.index("person")]), np.array([1.7])
         )
-        plane = Estimate(0.0, 1.0), Estimate(np.log(1.5), 0.0)
-        boxes, depth_m = LevelBoxes.of(found, view, 720), np.full((120, 216), 12.0)
-        return measure_ranges(boxes, view, *plane, depth_m, 0.0, 0.0).distances_m[0]
+        boxes, depth_m = LevelBoxes.of(found, rig), np.full((120, 216), 12.0)
+        return measure_ranges(boxes, rig, Estimate(0.0, 1.0), depth_m).distances_m[0]
 
     assert distance_m(7, 0) == pytest.approx(12, rel=0.01)
     assert 12 < distance_m(7, 0.2) < distance_m(0, 0.2) - 0.25
@@ -77,11 +73,11 @@ def test_the_slope_of_the_road_aside_hardly_moves_a_distance():
     [(4.4, 25, 0.4, False), (8, 25, 0.4, True), (8, 25, 0.9, False), (0.2, 6, 0.4, True)],
 )
 def test_a_doubtful_vehicle_must_have_a_possible_height(top_m, distance_m, score, is_dropped):
-    view = LevelView(Lens((1280, 720), 900, 900, 640, 360), (864, 480), 0.0)
+    rig = level_rig(Lens((1280, 720), 900, 900, 640, 360), 1.5)
     box = np.array([[-1, 1.5 - top_m, 1, 1.5]]) * 900 / distance_m + (640, 360) * 2
     found = Detections(box, np.array([score]), np.array([CLASSES.index("truck")]), np.ones(1))
-    boxes = LevelBoxes.of(found, view, 720)
-    assert are_implausible(boxes, np.array([distance_m]), view.focal, 0.0, 1.5) == [is_dropped]
+    boxes = LevelBoxes.of(found, rig)
+    assert are_implausible(boxes, np.array([distance_m]), rig, 0.0) == [is_dropped]
 
 
 def test_depth_is_anchored_to_the_road():
@@ -143,3 +139,22 @@ def test_one_raw_score_shows_a_close_lorry_but_not_a_far_car_or_a_light():
     classes = np.array([CLASSES.index(name) for name in ("truck", "car", "traffic_light")])
     scores = level_scores(np.full(3, 0.3), classes, np.array([0.5, 0.05, 0.5]))
     assert (scores >= DEFAULT_MIN_SCORE).tolist() == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("label", "centre", "half_width", "is_kept"),
+    [
+        ("traffic_sign", (336, 16), 64, False),
+        ("traffic_sign", (336, 464), 64, False),
+        ("traffic_sign", (336, 176), 64, True),
+        ("traffic_sign", (336, 16), 10, True),
+        ("car", (336, 464), 64, True),
+    ],
+)
+def test_a_line_of_text_along_the_top_or_bottom_is_no_sign(label, centre, half_width, is_kept):
+    drive = Drive()
+    outputs = ideal_observation(*Renderer(drive).render(0), drive.lens).outputs
+    cell = np.flatnonzero((detection_cells(*outputs.input_size) == (*centre, 32)).all(1))[0]
+    outputs.class_logits[CLASSES.index(label), cell] = 3.0
+    outputs.boxes[2:4, cell] = np.log(np.array([half_width, 10]) / 32)
+    assert len(detect(outputs, outputs.input_size, min_score=0.35)) == is_kept

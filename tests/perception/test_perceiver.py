@@ -1,7 +1,9 @@
 """The Python API, through the shipped network."""
 
+import copy
 import dataclasses
 import math
+import pickle
 
 import cv2
 import numpy as np
@@ -79,8 +81,18 @@ def test_stills_do_not_affect_each_other(perceiver, demo_images):
     assert (again.objects, again.ego_lane) == (first.objects, first.ego_lane)
 
 
-def test_a_scene_cannot_be_changed(perceiver, demo_images):
-    scene = perceiver.update(demo_images[0], 0.0)
+@pytest.mark.parametrize(
+    "duplicate",
+    [lambda scene: scene, copy.copy, copy.deepcopy, lambda s: pickle.loads(pickle.dumps(s))],
+    ids=["itself", "copy", "deepcopy", "pickle"],
+)
+def test_a_scene_can_be_copied_and_cannot_be_changed(perceiver, demo_images, duplicate):
+    original = perceiver.update(demo_images[0], 0.0)
+    scene = duplicate(original)
+    assert (scene.objects, scene.latency_ms) == (original.objects, dict(original.latency_ms))
+    assert np.array_equal(scene.depth_m, original.depth_m)
+    with pytest.raises(TypeError):
+        scene.latency_ms["total"] = 0
     with pytest.raises(dataclasses.FrozenInstanceError):
         scene.objects = ()
     for array in (scene.depth_m, scene.drivable, scene.lanes[0].points):

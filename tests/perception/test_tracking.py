@@ -14,7 +14,6 @@ from perception import EgoLane, Lane, Perceiver, SceneObject
 from perception.assessment.assessor import Assessor
 from perception.motion.cuts import CutDetector
 from perception.networks.detections import Detection, Detections
-from perception.objects.filters import AccelerationFilter
 from perception.objects.growth import Pyramid, measure_growth, visible_samples
 from perception.objects.ranging import Growth, Range, Sighting
 from perception.objects.shared_speeds import closing_speeds
@@ -83,21 +82,6 @@ def test_a_weak_detection_keeps_a_track_but_starts_none_and_a_blip_gets_no_id():
     assert ids[1:] == [[1, None, None], [1, None]]
 
 
-def test_the_acceleration_filter_agrees_with_opencvs_kalman_filter():
-    rng, wander = np.random.default_rng(0), (0.3, 0.2, 1.5)
-    ours, theirs = AccelerationFilter(0.0, (1.0, 2.0, 0.5)), cv2.KalmanFilter(3, 1, 0, cv2.CV_64F)
-    theirs.errorCovPost, theirs.measurementNoiseCov = np.diag([1.0, 4.0, 0.25]), np.eye(1)
-    for t, mix in zip(rng.uniform(0.01, 0.2, 40), rng.normal(size=(40, 3)), strict=True):
-        theirs.transitionMatrix = np.array([[1, t, t * t / 2], [0, 1, t], [0, 0, 1]])
-        theirs.processNoiseCov, theirs.measurementMatrix = t * np.diag(wander) ** 2, mix[None]
-        reading = mix @ theirs.predict()[:, 0] + rng.uniform(-1, 1)  # never an outlier
-        theirs.correct(np.array([[reading]]))
-        ours.predict(t, wander)
-        ours.correct(tuple(mix), reading, noise=1.0, worth=1.0)
-    assert ours.state == pytest.approx(theirs.statePost[:, 0])
-    assert np.array(ours.covariance) == pytest.approx(theirs.errorCovPost)
-
-
 def ranged(gap_m, seconds, scale=lambda t: 1.0, cut_off_within_m=0.0, growth_noise=0.004):
     """A car 1.5 by 1.8 m through a lens of 660 px, with 2% of noise, at uneven times."""
     rng, gap, time_s, elapsed_s = np.random.default_rng(0), None, 0.0, 0.1
@@ -113,7 +97,7 @@ def ranged(gap_m, seconds, scale=lambda t: 1.0, cut_off_within_m=0.0, growth_noi
             columns,
             Growth(factor, elapsed_s) if growth_noise else None,
         )
-        gap.correct(seen) if gap else (gap := Range(seen))
+        gap.update(seen) if gap else (gap := Range(seen))
         elapsed_s = rng.uniform(0.06, 0.14)
         time_s += elapsed_s
         gap.predict(elapsed_s)
@@ -150,7 +134,7 @@ def test_a_car_that_has_never_been_whole_has_no_speed():
     gap = Range(Sighting(5.0, 0.6, math.nan, math.nan))
     for distance_m in (4.6, 4.2, 3.8):
         gap.predict(0.1)
-        gap.correct(Sighting(distance_m, 0.6, math.nan, math.nan))
+        gap.update(Sighting(distance_m, 0.6, math.nan, math.nan))
     assert (gap.closing_mps, gap.ttc_s) == (None, None)
 
 
@@ -290,5 +274,5 @@ def test_a_lorry_that_overtakes_is_not_said_to_close_as_its_flank_comes_into_vie
     gap = Range(Sighting(5.0, 0.6, np.nan, np.nan))
     for _ in range(3):
         gap.predict(0.1)
-        gap.correct(Sighting(5.0, 0.6, np.nan, np.nan, Growth(1.05, 0.1)))
+        gap.update(Sighting(5.0, 0.6, np.nan, np.nan, Growth(1.05, 0.1)))
     assert gap.ttc_s is None

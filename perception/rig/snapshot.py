@@ -1,0 +1,35 @@
+"""The camera as the stages of one frame know it."""
+
+import math
+from dataclasses import dataclass
+
+from calibration import Camera, Mount, Pose
+from calibration.estimate import Estimate
+from calibration.self_calibration import State
+from perception.rig.level_view import LevelView
+
+# How far a second's driving may be from the mount's own pitch and yaw.
+SUSPENSION_RAD, STEERING_RAD = math.radians(0.35), math.radians(0.7)
+
+
+@dataclass(frozen=True)
+class Rig:
+    given: Camera  # what the user said
+    mount: Mount  # what is measured or learned; the rest is None
+    calibration: State
+    # The best guesses, known or not:
+    view: LevelView  # with the lens and the roll
+    log_height: Estimate
+    yaw_rad: float
+    resting_horizon: Estimate | None  # the row that the mount's pitch gives, if that is known
+
+    @property
+    def height_m(self) -> float:
+        return math.exp(self.log_height.value)
+
+    @property
+    def bonnet_row(self) -> float:
+        return (self.mount.bonnet or 1.0) * self.view.lens.size[1]
+
+    def pose(self, horizon_v: float) -> Pose:
+        return Pose(self.height_m, self.view.pitch_rad(horizon_v), self.view.roll_rad, self.yaw_rad)
