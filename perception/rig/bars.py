@@ -108,14 +108,15 @@ def _span(grey: Array, known: tuple[int, int]) -> tuple[int, int] | None:
 
     tops, bottoms = _bar_depths(light, noise), _bar_depths(light[::-1], noise)
     # A caption and a dark dashboard have edges too, but only bars mirror each other.
-    pairs = sorted(product(tops, bottoms), key=lambda pair: abs(pair[0] - pair[1]) > EDGE_PX)
-    if not pairs and known != (0, count) and still_holds:
+    pairs = sorted(product(tops, bottoms), key=lambda pair: not _are_mirrored(*pair))
+    if known != (0, count) and still_holds and not (pairs and _are_mirrored(*pairs[0])):
         return None
     # A night sky hides its own edge of a letterbox, which is then as deep as the other.
     pairs += [
         (depth, depth)
         for lines, depths in ((light, tops), (light[::-1], bottoms))
         for depth in depths
+        if depth > 2 * THINNEST_BAR * count
         if (lines[depth + 1] > CLEAR_EDGE).mean() > MIN_EDGE_SHARE
         if _is_flat(light[:depth], noise) and _is_flat(light[-depth:], noise)
     ]
@@ -140,6 +141,10 @@ def _bar_depths(light: Array, noise: float) -> list[int]:
         if is_sharp and depth > thinnest and _is_flat(light[:depth], within):
             depths.append(depth)
     return depths
+
+
+def _are_mirrored(top: int, bottom: int) -> bool:
+    return abs(top - bottom) <= EDGE_PX
 
 
 def _is_flat(light: Array, within: float) -> bool:
