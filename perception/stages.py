@@ -118,4 +118,4 @@ class Run:
             timeofday=timeofday,
             latency_ms={},
         )
-        return self._assessor.update(scene, sensitivity)
+        return self._assessor.update(scene, sensitivity, self._traffic.tentative_ids)

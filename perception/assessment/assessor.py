@@ -1,5 +1,6 @@
 """What a Scene means for the driver: the lead vehicle, a lane change, warnings."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 from perception.assessment.lane_watch import LaneWatch
@@ -15,9 +16,11 @@ class Assessor:
         self._warner, self._lane = Warner(), LaneWatch()
         self._lead_id: int | None = None
 
-    def update(self, scene: Scene, sensitivity: float) -> Scene:
+    def update(
+        self, scene: Scene, sensitivity: float, tentative_ids: Container[int | None] = ()
+    ) -> Scene:
         path, time_s = Path.of(scene), scene.time_s
-        scene = replace(scene, objects=mark_lead(scene.objects, path, self._lead_id))
+        scene = replace(scene, objects=mark_lead(scene.objects, path, self._lead_id, tentative_ids))
         self._lead_id = scene.lead.id if scene.lead else None
         if time_s is None:
             return scene

@@ -1,5 +1,6 @@
 """Where the car is going, and who is ahead on that path."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from perception.labels import VEHICLES
@@ -37,7 +38,10 @@ class Path:
 
 
 def mark_lead(
-    objects: tuple[SceneObject, ...], path: Path, last_id: int | None
+    objects: tuple[SceneObject, ...],
+    path: Path,
+    last_id: int | None,
+    tentative_ids: Container[int | None],
 ) -> tuple[SceneObject, ...]:
     def is_ahead(found: SceneObject) -> bool:
         was_lead = found.id is not None and found.id == last_id
@@ -45,6 +49,7 @@ def mark_lead(
         is_sure = found.id is not None or found.score >= DEFAULT_MIN_SCORE
         return (
             is_sure
+            and found.id not in tentative_ids
             and found.label in CAN_LEAD
             and (found.distance_m or LEAD_WITHIN_M) < LEAD_WITHIN_M
             and abs(path.aside_m(found)) < reach_m

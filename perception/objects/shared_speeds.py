@@ -42,4 +42,4 @@ def closing_speeds(tracks: list[Track]) -> dict[Track, float]:
 
 
 def _may_vouch(track: Track) -> bool:
-    return bool(track.id and not track.unseen_s and IS_VEHICLE[track.class_index])
+    return bool(track.is_confirmed and not track.unseen_s and IS_VEHICLE[track.class_index])

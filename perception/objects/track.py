@@ -22,8 +22,8 @@ MAX_GROWTH = 0.1  # in a frame; any more is a box changing shape
 
 
 class Track:
-    def __init__(self, first: Detection) -> None:
-        self.id: int | None = None  # given once it is confirmed
+    def __init__(self, track_id: int, first: Detection) -> None:
+        self.id, self.is_confirmed = track_id, False
         self.score, self.class_index = first.score, first.class_index
         self.attributes = first.attributes
         self.height_m = first.height_m  # as the network reads it off the object

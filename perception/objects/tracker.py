@@ -12,6 +12,7 @@ from perception.objects.track import Track
 from perception.thresholds import CERTAIN_SCORE, DEFAULT_MIN_SCORE, WEAKEST_SCORE
 
 CONFIRM_AFTER_S = 0.19
+TOO_LONG_TO_WAIT_S = 0.5  # between frames, as in a time-lapse or before a first frame
 FORGET_AFTER_S = 1.2  # longer than a wiper or a passing car hides something
 # Each pass: whether it takes the strong detections or the weak, how much boxes are grown, and the
 # least overlap. Growing lets small, fast or shaken boxes meet although they do not touch.
@@ -31,12 +32,11 @@ class Tracker:
 
     def update(self, found: Detections, elapsed_s: float) -> dict[int, Track]:
         """Returns the track of each detection that has one, by the detection's index."""
-        is_first = elapsed_s == np.inf
         # An unconfirmed track gets no second chance.
         self.tracks = [
             t
             for t in self.tracks
-            if t.unseen_s + elapsed_s < FORGET_AFTER_S and (t.id or not t.unseen_s)
+            if t.unseen_s + elapsed_s < FORGET_AFTER_S and (t.is_confirmed or not t.unseen_s)
         ]
         for track in self.tracks:
             track.predict(elapsed_s)
@@ -48,14 +48,13 @@ class Tracker:
             if index in owners:
                 owners[index].update(seen)
             elif seen.score >= DEFAULT_MIN_SCORE:
-                owners[index] = Track(seen)
+                owners[index] = Track(next(self._ids), seen)
                 self.tracks.append(owners[index])
         for track in owners.values():
             # The weaker it is, the longer it must last to be believed.
             doubt = (CERTAIN_SCORE - track.score) / (CERTAIN_SCORE - DEFAULT_MIN_SCORE)
-            is_sure = is_first or track.seen_for_s >= doubt * CONFIRM_AFTER_S
-            if track.id is None and is_sure:
-                track.id = next(self._ids)
+            has_lasted = track.seen_for_s >= doubt * CONFIRM_AFTER_S
+            track.is_confirmed |= has_lasted or elapsed_s >= TOO_LONG_TO_WAIT_S
         return owners
 
     def _associate(self, found: Detections) -> dict[int, Track]:

@@ -16,7 +16,6 @@ from perception.objects.shared_speeds import closing_speeds
 from perception.objects.track import Track
 from perception.objects.tracker import Tracker
 from perception.scene import SceneObject
-from perception.thresholds import DEFAULT_MIN_SCORE
 
 COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
 COAST_AFTER_S = 0.3  # but only one that has been seen for this long
@@ -39,23 +38,22 @@ class Traffic:
                 sighting = Sighting._make([*sightings[index], growth.get(index)])
                 track.locate(sighting, float(ranges.bearings[index]))
 
-        # Weak detections are for those who ask for them with a low threshold.
-        weak = set(np.flatnonzero(boxes.detections.scores < DEFAULT_MIN_SCORE).tolist()) - set(
-            owners
-        )
-        objects = [
-            *self._tracks_in_view(),
-            *untracked(boxes, ranges, set(range(len(boxes.detections))) - weak),
-        ]
+        # Only weak detections have no track. They are for those who ask, with a low threshold.
+        objects = [*self._tracks_in_view(), *untracked(boxes, ranges, left_out=owners)]
         return tuple(sorted(objects, key=lambda each: -each.score))
 
+    @property
+    def tentative_ids(self) -> set[int]:
+        """Of the tracks that are too doubtful, and too new, to be the lead."""
+        return {track.id for track in self._tracker.tracks if not track.is_confirmed}
+
     def _tracks_in_view(self) -> Iterator[SceneObject]:
-        closing = closing_speeds(self._tracker.tracks)
         tracks = self._tracker.tracks
+        closing = closing_speeds(tracks)
         boxes = np.reshape([track.box for track in tracks], (-1, 4)).clip(0, self._size * 2)
         for track, (x0, y0, x1, y1) in zip(tracks, boxes.tolist(), strict=True):
-            coast_s = COAST_S if track.seen_for_s > COAST_AFTER_S else 0.0
-            if track.id and track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
+            coast_s = COAST_S if track.is_confirmed and track.seen_for_s > COAST_AFTER_S else 0.0
+            if track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
                 yield _tracked(track, (x0, y0, x1, y1), closing.get(track))
 
 

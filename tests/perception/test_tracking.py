@@ -75,11 +75,9 @@ def test_a_van_and_the_car_that_hid_it_keep_their_ids():
     assert owners(tracker, (4, 0), (1.5, 2.8), STEP_S) == {0: 1, 1: 2}
 
 
-def test_a_weak_detection_keeps_a_track_but_starts_none_and_a_blip_gets_no_id():
-    ids = ids_of(
-        [[(0, 0, 0.9)], [(0, 0, 0.3), (200, 0, 0.3), (400, 0, 0.4)], [(0, 0, 0.3), (200, 0, 0.3)]]
-    )
-    assert ids[1:] == [[1, None, None], [1, None]]
+def test_a_weak_detection_keeps_a_track_but_starts_none():
+    ids = ids_of([[(0, 0, 0.9)], [(0, 0, 0.3), (200, 0, 0.3)], [(0, 0, 0.3), (200, 0, 0.3)]])
+    assert ids[1:] == [[1, None], [1, None]]
 
 
 def ranged(gap_m, seconds, scale=lambda t: 1.0, cut_off_within_m=0.0, growth_noise=0.004):
@@ -140,8 +138,8 @@ def test_a_car_that_has_never_been_whole_has_no_speed():
 
 def test_a_doubtful_speed_follows_its_queue_but_a_car_ahead_or_a_sure_one_keeps_its_own():
     def car(lateral_m, closing_mps, deviation):
-        track = Track(Detection(np.zeros(4), 0.9, 0, 1.5, {}))
-        track.id, track.lateral = 1, SimpleNamespace(value=lateral_m)
+        track = Track(1, Detection(np.zeros(4), 0.9, 0, 1.5, {}))
+        track.is_confirmed, track.lateral = True, SimpleNamespace(value=lateral_m)
         track.range = SimpleNamespace(closing_mps=Estimate(closing_mps, deviation))
         return track
 
