@@ -13,7 +13,7 @@ from calibration.board import BoardView
 from calibration.collector import ViewCollector
 from perception import Frame
 from recordings import Source
-from recordings.stills import Stills
+from recordings.sources.stills import Stills
 
 LOOK_EVERY_S = 0.2  # of a video: a board held still does not change faster
 # By EXIF orientation, what undoes it: anticlockwise quarter turns, and then a mirror or none.

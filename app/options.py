@@ -15,8 +15,8 @@ from perception.networks.engines.availability import EngineName
 from perception.reporting import Reporter
 from perception.thresholds import DEFAULT_MIN_SCORE
 from recordings import Source, open_source
-from recordings.camera_library import open_camera, remembered_camera
-from recordings.recording import Recording
+from recordings.store.camera_library import open_camera, remembered_camera
+from recordings.store.recording import Recording
 
 ROTATIONS = (0, 90, 180, 270)
 

@@ -18,19 +18,19 @@ from perception import Frame, Scene
 from perception.extras import install_command
 from perception.reporting import Reporter
 from recordings import Damage, OutputError, Source, SourceError
-from recordings.decoding import ASSUMED_RATE
-from recordings.depth_maps import depth_writer, maps_in, still_depth_path
-from recordings.results import Describer, SceneWriter, results_writer
-from recordings.staging import Staging, check_outputs, is_stream, writing
-from recordings.stills import Stills
-from recordings.tables import csv_writer
-from recordings.video_writer import (
+from recordings.outputs.depth_maps import depth_writer, maps_in, still_depth_path
+from recordings.outputs.results import Describer, SceneWriter, results_writer
+from recordings.outputs.staging import Staging, check_outputs, is_stream, writing
+from recordings.outputs.tables import csv_writer
+from recordings.outputs.video_writer import (
     FRAGMENTED,
     INDEX_FIRST,
     QUICK_AND_CLEAN,
     VideoEncoder,
     even_size,
 )
+from recordings.sources.stills import Stills
+from recordings.sources.video.decoder import ASSUMED_RATE
 
 MAX_VIDEO_SIDE = 4096  # beyond this, browsers refuse H.264
 KINDS = {".mp4": "Annotated video", ".jsonl": "Results", ".csv": "Objects", ".mcap": "Foxglove log"}
@@ -112,7 +112,7 @@ class Outputs:
             case ".csv":
                 return csv_writer(partial)
             case ".mcap":
-                from recordings.foxglove_log import mcap_writer
+                from recordings.outputs.foxglove_log import mcap_writer
 
                 return mcap_writer(partial, source)
         return results_writer(partial, lambda scene: {**describe(scene), **self.header}, source)

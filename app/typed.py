@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from recordings import OutputError
-from recordings.addresses import without_secrets
+from recordings.sources.addresses import without_secrets
 
 _OPTION_AND_VALUE = re.compile(r"(--[\w-]+=|-\w=?)?(.*)", re.DOTALL)
 _FROM_HOME = re.compile(r"~($|[\w.-]*[/\\])")  # ~draft.mp4 is a file's name

@@ -15,7 +15,7 @@ import numpy as np
 from benchmarks.scenes import first_warnings, scenes_of
 from calibration import Camera
 from perception import Scene
-from recordings.video_writer import video_writer
+from recordings.outputs.video_writer import video_writer
 from simulation.cases import CASES, KNOCK_AT_S, Case, knocked_mount
 from simulation.drive import Drive
 from simulation.renderer import Renderer

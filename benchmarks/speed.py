@@ -25,7 +25,7 @@ from benchmarks.window import unthrottled_ms
 from perception import Perceiver
 from perception.reporting import Reporter
 from recordings import open_source
-from recordings.video_writer import video_writer
+from recordings.outputs.video_writer import video_writer
 
 RATE = 30
 HEADLINE_HEIGHT = 720

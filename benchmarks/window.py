@@ -29,7 +29,7 @@ from app.window.main_window import MainWindow
 from app.window.theme import apply_theme
 from perception.frame import Picture
 from recordings import open_source
-from recordings.live import LiveSource
+from recordings.sources.live import LiveSource
 
 SEEKS, LIVE_S = 40, 14.0
 

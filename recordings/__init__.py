@@ -2,6 +2,6 @@
 
 from recordings.errors import OutputError, SourceError
 from recordings.opening import open_source
-from recordings.source import Damage, Source
+from recordings.sources.base import Damage, Source
 
 __all__ = ["Damage", "OutputError", "Source", "SourceError", "open_source"]

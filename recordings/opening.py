@@ -3,16 +3,17 @@
 import os
 from pathlib import Path
 
-from recordings.addresses import without_secrets
-from recordings.cameras import CAMERA_SOURCE, DEFAULT_MODE, CameraSource
 from recordings.errors import SourceError, cause_of
-from recordings.recording import Recording, recording_folder
-from recordings.source import Source
-from recordings.stills import IMAGE_SUFFIXES, Stills, images_in
-from recordings.streams import STREAM_URL, Stream
-from recordings.turning import CLOCKWISE, TurnedLiveSource
-from recordings.upright import is_upside_down
-from recordings.video import VideoFile
+from recordings.sources.addresses import without_secrets
+from recordings.sources.base import Source
+from recordings.sources.cameras import CAMERA_SOURCE, DEFAULT_MODE, CameraSource
+from recordings.sources.stills import IMAGE_SUFFIXES, Stills, images_in
+from recordings.sources.streams import STREAM_URL, Stream
+from recordings.sources.turning import CLOCKWISE, TurnedLiveSource
+from recordings.sources.upright import is_upside_down
+from recordings.sources.video.file import VideoFile
+from recordings.store.camera_library import inherit_camera
+from recordings.store.recording import Recording, recording_folder
 
 DEMO = "demo"
 DEMO_VIDEO = Path(__file__).with_name("demo.mp4")
@@ -63,7 +64,9 @@ def _open_live(text: str) -> Source:
         raise SourceError(
             without_secrets(text), "a stream's address starts with rtsp://, http:// or https://"
         )
-    return Stream(text.strip())
+    stream = Stream(text.strip())
+    stream.identity = inherit_camera(stream.identity, stream.former_identity)
+    return stream
 
 
 def _expanded(path: str | Path) -> str | Path:

@@ -7,7 +7,7 @@ from rich.progress import track
 
 from app.overlay.canvas import Canvas
 from recordings.opening import DEMO_VIDEO
-from recordings.video_writer import video_writer
+from recordings.outputs.video_writer import video_writer
 from simulation.renderer import Renderer
 from simulation.scenarios import DEMO_DURATION_S, demo_drive
 from simulation.training_set import write_training_set

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import settings
 
 from recordings import open_source
-from recordings.cameras import CameraDevice
-from recordings.video_writer import video_writer
+from recordings.outputs.video_writer import video_writer
+from recordings.sources.cameras import CameraDevice
 from tests.support import SHARED
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -107,9 +107,9 @@ def webcam(monkeypatch, demo_images):
                 Webcam.holder = None
 
     monkeypatch.setattr(cv2, "VideoCapture", Webcam)
-    monkeypatch.setattr("recordings.cameras.BACKEND", cv2.CAP_V4L2)
+    monkeypatch.setattr("recordings.sources.cameras.BACKEND", cv2.CAP_V4L2)
     monkeypatch.setattr(
-        "recordings.cameras.list_cameras",
+        "recordings.sources.cameras.list_cameras",
         lambda: [CameraDevice(Webcam.plugged_in_as, "C920")] * (Webcam.plugged_in_as is not None),
     )
     return Webcam

@@ -13,7 +13,7 @@ from perception import Perceiver
 from perception.pipeline import Pipeline
 from perception.weights import Weights
 from recordings import open_source
-from recordings.stills import Stills
+from recordings.sources.stills import Stills
 from training.dataset import LabelledSet
 from training.figures import figures
 from training.metrics import Judged

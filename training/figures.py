@@ -8,7 +8,7 @@ import numpy as np
 
 from perception.labels import VEHICLES
 from perception.thresholds import DEFAULT_MIN_SCORE
-from recordings.depth_maps import STEPS_PER_METRE
+from recordings.outputs.depth_maps import STEPS_PER_METRE
 from training import metrics, track_metrics
 from training.lane_metrics import lane_f1
 from training.metrics import Judged, Matching

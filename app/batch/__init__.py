@@ -11,7 +11,7 @@ from app.errors import USER_ERRORS
 from app.options import PipelineOptions
 from app.terminal import Terminal
 from perception.reporting import Reporter
-from recordings.staging import check_outputs, remove_partials
+from recordings.outputs.staging import check_outputs, remove_partials
 
 __all__ = ["SUMMARY", "Folders", "Workers", "analyze_all", "find_sources"]
 

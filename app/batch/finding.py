@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from recordings.addresses import without_secrets
 from recordings.errors import SourceError, cause_of
 from recordings.opening import DEMO, is_live_name
-from recordings.recording import recording_folder
-from recordings.video import VIDEO_SUFFIXES
+from recordings.sources.addresses import without_secrets
+from recordings.sources.video.file import VIDEO_SUFFIXES
+from recordings.store.recording import recording_folder
 
 MAX_SOURCES = 200_000  # a fleet's month of one-minute files
 

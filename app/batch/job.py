@@ -22,7 +22,7 @@ from perception.reporting import Reporter
 from perception.weights import Weights
 from recordings import Source, SourceError
 from recordings.errors import cause_of
-from recordings.recording import CAMERA, recording_folder
+from recordings.store.recording import CAMERA, recording_folder
 
 
 @dataclass(frozen=True)

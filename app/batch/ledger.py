@@ -15,9 +15,9 @@ from app.batch.stamps import digest_of_ends, stamp_in
 from app.batch.summary import Outcome, results_name
 from perception.reporting import Reporter
 from recordings import OutputError
-from recordings.recording import CONTENTS, recording_folder
-from recordings.records import as_text
-from recordings.staging import set_aside, write_text, writing
+from recordings.outputs.staging import set_aside, write_text, writing
+from recordings.schema.lines import as_text
+from recordings.store.recording import CONTENTS, recording_folder
 
 SUMMARY, FORMAT, VERSION = "summary.json", "roadsight-summary", 1
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import av
 import msgspec
 
-from recordings.depth_maps import comment_in_map, maps_in
-from recordings.recording import MAX_LINE_BYTES
+from recordings.outputs.depth_maps import comment_in_map, maps_in
+from recordings.store.recording import MAX_LINE_BYTES
 
 SAMPLED_BYTES = 2**16  # from each end of a file; a video's index and its first pictures are there
 DIGITS = 16

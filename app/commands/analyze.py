@@ -16,7 +16,7 @@ from app.signals import stopping_tidily
 from app.terminal import Terminal
 from app.typed import names_folder, output_path
 from recordings import OutputError, Source
-from recordings.staging import is_stream
+from recordings.outputs.staging import is_stream
 
 
 def analyze(

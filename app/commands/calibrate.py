@@ -15,7 +15,7 @@ from calibration.files import camera_yaml
 from calibration.lens_fit import fit_lens
 from calibration.quantities import parse_length_m
 from recordings import OutputError, open_source
-from recordings.staging import check_outputs, write_text
+from recordings.outputs.staging import check_outputs, write_text
 
 
 def calibrate(

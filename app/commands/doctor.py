@@ -11,7 +11,7 @@ from perception.networks.engines import availability
 from perception.networks.engines.availability import EngineName
 from perception.networks.engines.openvino_engine import cpu_name
 from perception.networks.engines.selection import demo_picture
-from recordings.cameras import list_cameras
+from recordings.sources.cameras import list_cameras
 
 PACKAGES = (
     "roadsight",

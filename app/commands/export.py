@@ -9,9 +9,9 @@ from app.options import PipelineOptions
 from app.outputs import Outputs
 from app.typed import names_folder, output_path
 from recordings import OutputError, SourceError, open_source
-from recordings.addresses import without_secrets
 from recordings.opening import is_live_name
-from recordings.recording import Recording
+from recordings.sources.addresses import without_secrets
+from recordings.store.recording import Recording
 
 
 def export(recording: str, /, *, output: Annotated[str, Parameter(alias="-o")]) -> None:

@@ -11,9 +11,9 @@ from perception.pipeline import Pipeline, SceneMemory
 from perception.reporting import Reporter
 from perception.thresholds import WEAKEST_SCORE
 from recordings import Source
-from recordings.recording import Recording
-from recordings.results import Describer, describer
-from recordings.scene_cache import SceneCache
+from recordings.outputs.results import Describer, describer
+from recordings.store.recording import Recording
+from recordings.store.scene_cache import SceneCache
 
 Scenes = Iterable[tuple[Frame, Scene]]
 

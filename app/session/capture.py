@@ -8,7 +8,7 @@ from app.session.analysis import Analysis
 from app.session.playback import Playback
 from app.session.task import STOP_WITHIN_S, Post
 from recordings import OutputError
-from recordings.recorder import Recorder
+from recordings.store.recording_writer import Recorder
 
 
 class Capture:

@@ -13,8 +13,8 @@ from app.session.controls import Controls
 from app.session.task import Post, Task
 from perception import Frame, Scene
 from perception.reporting import Reporter
-from recordings.recorder import Recorder
-from recordings.recording import Recording
+from recordings.store.recording import Recording
+from recordings.store.recording_writer import Recorder
 
 FAST_FORWARD_RATE = 36.0  # frames shown a second, at most, above normal speed
 

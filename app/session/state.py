@@ -18,7 +18,7 @@ from app.session.warning_log import WarningEvent, WarningLog
 from perception.reporting import Reporter
 from perception.scene import WarningName
 from recordings import Source
-from recordings.source import SAME_TIME_S
+from recordings.sources.base import SAME_TIME_S
 
 LIVE_WARNINGS_KEPT = 20  # each holds a whole picture
 

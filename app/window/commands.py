@@ -13,8 +13,8 @@ from app.window.messages import Messages
 from app.window.settings import Settings
 from app.window.wizard import CalibrationWizard
 from app.window.wizard.draft import Draft
-from recordings.recorder import default_folder
-from recordings.streams import STREAM_URL
+from recordings.sources.streams import STREAM_URL
+from recordings.store.recording_writer import default_folder
 
 
 class Commands:

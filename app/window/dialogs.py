@@ -27,10 +27,10 @@ from calibration.quantities import parse_rate
 from perception.assessment.warnings import SENSITIVITY_RANGE
 from perception.networks.engines.availability import EngineName
 from perception.thresholds import WEAKEST_SCORE
-from recordings.cameras import list_cameras
-from recordings.recording import MANIFEST
-from recordings.stills import IMAGE_SUFFIXES
-from recordings.video import VIDEO_SUFFIXES
+from recordings.sources.cameras import list_cameras
+from recordings.sources.stills import IMAGE_SUFFIXES
+from recordings.sources.video.file import VIDEO_SUFFIXES
+from recordings.store.recording import MANIFEST
 
 RESOLUTIONS = ("1280x720", "1920x1080", "640x480", "640x360", "3840x2160")
 RATES = ("30", "60", "25", "15")

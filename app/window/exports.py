@@ -14,7 +14,7 @@ from app.session.task import Task
 from app.window.gui_thread import gui_thread
 from app.window.messages import Messages
 from recordings import OutputError
-from recordings.staging import staged, writing
+from recordings.outputs.staging import staged, writing
 
 
 class Exports:

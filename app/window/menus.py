@@ -19,7 +19,7 @@ from app.window.icons import icon
 from app.window.settings import Settings
 from app.window.welcome import short_name
 from recordings.opening import DEMO
-from recordings.recording import Recording
+from recordings.store.recording import Recording
 
 SKIP_S = 5.0
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QByteArray, QSettings
 
 from app.options import Thresholds
 from perception.assessment.warnings import SENSITIVITY_RANGE
-from recordings.addresses import without_secrets
-from recordings.streams import STREAM_URL
+from recordings.sources.addresses import without_secrets
+from recordings.sources.streams import STREAM_URL
 
 VERSION = 1
 MOST_RECENT = 8

@@ -22,7 +22,7 @@ from app.batch.summary import Outcome
 from app.cli import main
 from perception.reporting import Reporter
 from recordings import Damage, open_source
-from recordings.video_writer import video_writer
+from recordings.outputs.video_writer import video_writer
 from tests.servers import free_port
 from tests.support import ROOT, read_results
 

@@ -21,8 +21,8 @@ from app.cli import main
 from app.options import PipelineOptions
 from perception.frame import ArrayPicture
 from recordings import Damage, open_source
-from recordings.live import LiveSource
-from recordings.video_writer import video_writer
+from recordings.outputs.video_writer import video_writer
+from recordings.sources.live import LiveSource
 from tests.support import ROOT, numbered_image, read_results
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")

@@ -8,8 +8,8 @@ import pytest
 from app.options import PipelineOptions, Thresholds
 from perception import Perceiver
 from recordings import SourceError, open_source
-from recordings.records import frame_record
-from recordings.source import Damage
+from recordings.schema.lines import frame_record
+from recordings.sources.base import Damage
 from tests.onnx_models import save_detector
 from tests.support import read_results, run_python
 

@@ -11,7 +11,7 @@ from calibration import Camera, Lens, Mount, read_camera
 from calibration.board import Chessboard
 from calibration.files import camera_yaml
 from perception.frame import ArrayPicture, Frame
-from recordings.live import LiveSource
+from recordings.sources.live import LiveSource
 from tests.boards import good_photos
 
 RECORDING = Path(__file__).parents[1] / "fixtures" / "version-1" / "demo.roadsight"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from calibration import Camera, CameraError, Lens, Mount, read_camera
 from calibration.files import camera_yaml
-from recordings.camera_library import folder, open_camera, remembered_camera, save_camera
+from recordings.store.camera_library import folder, open_camera, remembered_camera, save_camera
 
 ROS = """\
 image_width: 640

@@ -14,7 +14,7 @@ from calibration.board import CharucoBoard, Chessboard, parse_board
 from calibration.collector import ViewCollector
 from calibration.lens_fit import fit_lens
 from recordings import open_source
-from recordings.video_writer import video_writer
+from recordings.outputs.video_writer import video_writer
 from tests.boards import good_photos, photograph
 
 BOARD = Chessboard(9, 6)

@@ -14,7 +14,7 @@ from perception.networks.engines.graph import Graph
 from perception.networks.engines.selection import CheckedEngine
 from perception.pipeline import Pipeline
 from recordings import open_source
-from recordings.results import describer, results_writer
+from recordings.outputs.results import describer, results_writer
 from tests.onnx_models import save_graph
 from tests.support import assert_scenes_agree, read_results
 

@@ -7,8 +7,8 @@ import pytest
 from perception import Frame
 from perception.thresholds import DEFAULT_MIN_SCORE
 from perception.weights import Weights
-from recordings.depth_maps import write_depth_map
-from recordings.records import frame_record
+from recordings.outputs.depth_maps import write_depth_map
+from recordings.schema.lines import frame_record
 from tests.support import reference_score
 from training.dataset import LabelledSet
 from training.evaluate import perceive

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from calibration.board import Board
-from recordings.staging import staged
+from recordings.outputs.staging import staged
 
 ROOM_MM = (250, 170)  # fits both A4 and US Letter, with the white margin that detection needs
 DOTS_PER_MM = 10

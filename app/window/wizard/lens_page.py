@@ -12,7 +12,7 @@ from app.window.wizard.draft import Draft
 from app.window.wizard.page import Page, PageId
 from calibration import Camera, CameraError, Mount
 from calibration.quantities import parse_angle_deg
-from recordings.camera_library import open_camera
+from recordings.store.camera_library import open_camera
 
 
 class LensPage(Page):

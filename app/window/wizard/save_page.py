@@ -11,7 +11,7 @@ from app.window.wizard.draft import Draft
 from app.window.wizard.mount_form import as_text
 from app.window.wizard.page import Page
 from calibration import CameraError
-from recordings.camera_library import MAX_NAME_LENGTH, path_of, save_camera
+from recordings.store.camera_library import MAX_NAME_LENGTH, path_of, save_camera
 
 
 class SavePage(Page):

@@ -1,0 +1,1 @@
+"""Scenes out: results, tables, logs, depth maps and video."""

@@ -1,0 +1,132 @@
+"""MCAP for Foxglove: the picture, its annotations and the results, on one clock."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import cv2
+import foxglove
+from foxglove import channels, messages
+
+from perception import Frame, Scene
+from recordings.outputs.results import SceneWriter, reading_record
+from recordings.outputs.staging import open_output
+from recordings.schema.lines import frame_record
+from recordings.sources.base import Source
+
+OBJECT, LANE = messages.Color(r=1, g=0.8, b=0.2, a=1), messages.Color(r=0.2, g=0.9, b=0.9, a=1)
+PLATE = messages.Color(r=0, g=0, b=0, a=0.6)
+_NUMBER = {"type": "number"}
+# Foxglove offers for plotting what the schema names.
+RESULTS_SCHEMA = {
+    "title": "roadsight.Results",
+    "type": "object",
+    "properties": {
+        "time_s": _NUMBER,
+        "ego_lane": {
+            "type": "object",
+            "properties": dict.fromkeys(("offset_m", "width_m", "curvature_per_m"), _NUMBER),
+        },
+        "objects": {
+            "type": "array",
+            "items": {
+                "type": "object",
+                "properties": dict.fromkeys(
+                    ("id", "distance_m", "lateral_m", "closing_mps", "ttc_s"), _NUMBER
+                ),
+            },
+        },
+        "warnings": {"type": "array", "items": {"type": "string"}},
+    },
+}
+
+
+class _Sink:
+    """Holds a file's first error for `check`. The SDK would only log it, at every message."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._error: BaseException | None = None
+
+    def write(self, data: bytes | bytearray) -> int:
+        self._attempt(self._file.write, data)
+        return len(data)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return self._attempt(self._file.seek, offset, whence) or 0
+
+    def flush(self) -> None:
+        self._attempt(self._file.flush)
+
+    def check(self) -> None:
+        if self._error:
+            raise self._error
+
+    def _attempt(self, call: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return None if self._error else call(*arguments)
+        except BaseException as error:
+            self._error = error
+            return None
+
+
+@contextmanager
+def mcap_writer(path: Path, source: Source) -> Iterator[SceneWriter]:
+    context = foxglove.Context()
+    with open_output(path) as file, foxglove.open_mcap(sink := _Sink(file), context=context) as log:
+        pictures = channels.CompressedImageChannel("/camera/image", context=context)
+        annotations = channels.ImageAnnotationsChannel("/camera/annotations", context=context)
+        results = foxglove.Channel("/results", schema=RESULTS_SCHEMA, context=context)
+
+        def write(frame: Frame, scene: Scene) -> None:
+            time_ns = round(1e9 * frame.due_s)
+            stamp = messages.Timestamp(*divmod(time_ns, 10**9))
+            jpeg = cv2.imencode(
+                ".jpg", frame.picture.to_array(scene.size, "bgr"), [cv2.IMWRITE_JPEG_QUALITY, 85]
+            )[1]
+            picture = messages.CompressedImage(
+                timestamp=stamp, frame_id="camera", data=jpeg.tobytes(), format="jpeg"
+            )
+            pictures.log(picture, log_time=time_ns)
+            annotations.log(_annotations(scene, stamp), log_time=time_ns)
+            results.log(frame_record(frame, scene), log_time=time_ns)
+            sink.check()
+
+        yield write
+        reading = {key: json.dumps(value) for key, value in reading_record(source).items()}
+        log.write_metadata("roadsight", reading)
+    sink.check()
+
+
+def _annotations(scene: Scene, stamp: messages.Timestamp) -> messages.ImageAnnotations:
+    def line(
+        kind: messages.PointsAnnotationType,
+        points: list[tuple[float, float]],
+        colour: messages.Color,
+    ) -> messages.PointsAnnotation:
+        corners = [messages.Point2(x=x, y=y) for x, y in points]
+        return messages.PointsAnnotation(
+            timestamp=stamp, type=kind, points=corners, outline_color=colour, thickness=2
+        )
+
+    kinds = messages.PointsAnnotationType
+    lines = [line(kinds.LineStrip, lane.points.tolist(), LANE) for lane in scene.lanes]
+    texts = []
+    for found in scene.objects:
+        x0, y0, x1, y1 = found.box
+        lines.append(line(kinds.LineLoop, [(x0, y0), (x1, y0), (x1, y1), (x0, y1)], OBJECT))
+        if found.distance_m:
+            text, place = f"{found.label} {found.distance_m:.0f} m", messages.Point2(x=x0, y=y0)
+            texts.append(
+                messages.TextAnnotation(
+                    timestamp=stamp,
+                    position=place,
+                    text=text,
+                    font_size=14,
+                    text_color=OBJECT,
+                    background_color=PLATE,
+                )
+            )
+    return messages.ImageAnnotations(timestamp=stamp, points=lines, texts=texts)

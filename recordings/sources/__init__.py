@@ -1,0 +1,1 @@
+"""Frames in: video files, stills, cameras and streams."""

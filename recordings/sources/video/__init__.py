@@ -1,0 +1,1 @@
+"""From a video's bytes to timed, sound pictures."""

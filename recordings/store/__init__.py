@@ -1,0 +1,1 @@
+"""What Roadsight keeps and opens again: recordings, analysed Scenes and saved cameras."""
