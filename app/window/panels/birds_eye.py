@@ -13,13 +13,18 @@ from app.window.theme import BACKGROUND, BORDER, MUTED, TEXT
 from app.window.widgets import qcolour
 from calibration.arrays import Array
 from perception import Scene, SceneObject
+from perception.labels import USUAL_WIDTH_M
 
 AHEAD_M, BEHIND_M = 52.0, 4.0
 DRIVABLE = GroundPatch(16.0, AHEAD_M, (48, 64))
 ROAD = "#232b37"
 RINGS = {"m": (10, 20, 30, 40, 50), "ft": (50, 100, 150)}
 MOTION_S = 1.0  # an arrow ends where its object will be after this long
-FOOTPRINTS_M = {"car": (1.8, 4.4), "bus": (2.55, 11.0), "truck": (2.4, 8.0), "person": (0.7, 0.7)}
+VEHICLE_LENGTHS_M = {"car": 4.4, "bus": 11.0, "truck": 8.0}
+FOOTPRINTS_M = {
+    **{name: (USUAL_WIDTH_M[name], length_m) for name, length_m in VEHICLE_LENGTHS_M.items()},
+    "person": (0.7, 0.7),
+}
 TWO_WHEELER_M = (0.7, 1.8)
 
 
