@@ -70,3 +70,13 @@ def test_seeks_keep_the_perceiver_and_end_a_recording(session, run_until, clip, 
     run_until(lambda: session.current.frame.time_s == 0.4)
     assert (session.analysis.perceiver, session.capture.recorder) == (perceiver, None)
     assert [folder.parent for folder in saved] == [tmp_path]
+
+
+def test_what_is_learned_of_the_camera_survives_a_seek(session, run_until):
+    session.open("demo")
+    run_until(lambda: session.current and session.current.scene.mount.pitch_deg is not None)
+    session.set_playing(False)
+    later_s = session.position.time_s + 3
+    session.seek(later_s)
+    run_until(lambda: session.position.time_s > later_s - 0.1)
+    assert session.current.scene.mount.pitch_deg == pytest.approx(1.5, abs=0.5)
