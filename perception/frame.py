@@ -54,6 +54,12 @@ class ArrayPicture:
 
 @dataclass(frozen=True)
 class Frame:
+    """All that comes with a picture.
+
+    A new field is stored with the results. Give one that is private, such as a position, the
+    metadata `{"is_stored": False}`.
+    """
+
     picture: Picture
     index: int = 0
     time_s: float | None = None  # None for a still, which has nothing to do with its neighbours

@@ -16,7 +16,7 @@ from app.batch.summary import Outcome, results_name
 from perception.reporting import Reporter
 from recordings import OutputError
 from recordings.outputs.staging import set_aside, write_text, writing
-from recordings.schema.lines import as_text
+from recordings.schema.codecs import as_text
 from recordings.store.recording import CONTENTS, recording_folder
 
 SUMMARY, FORMAT, VERSION = "summary.json", "roadsight-summary", 1

@@ -11,7 +11,7 @@ from app.outputs import describe_damage
 from app.session.warning_log import WarningLog
 from perception.scene import WarningName
 from recordings import Damage
-from recordings.schema.lines import as_text
+from recordings.schema.codecs import as_text
 
 Status = Literal["analysed", "kept", "failed", "pending"]
 

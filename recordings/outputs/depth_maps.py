@@ -40,6 +40,19 @@ def comment_in_map(path: Path) -> str | None:
         return file.read(4 + length).removeprefix(_COMMENT).decode("latin-1")
 
 
+def write_depth_map(folder: Path, frame: Frame, scene: Scene, comment: str = "") -> None:
+    steps = (scene.depth_m * STEPS_PER_METRE).round().astype(np.uint16)
+    png = cv2.imencode(".png", steps)[1].tobytes()
+    text = _chunk(_SOFTWARE) + _chunk(_COMMENT + comment.encode("latin-1"))
+    partial = folder / f".{os.getpid()}.partial"
+    try:
+        partial.write_bytes(png[:_HEADER_BYTES] + text + png[_HEADER_BYTES:])
+        partial.replace(_map_path(folder, frame))
+    except BaseException:
+        partial.unlink(missing_ok=True)
+        raise
+
+
 @contextmanager
 def depth_writer(
     folder: Path,
@@ -56,28 +69,18 @@ def depth_writer(
     shelf, waiting = old_name(folder / f"earlier-{os.getpid()}"), list(earlier)
     for path in waiting:
         check_replaceable(path)
-    text = _chunk(_SOFTWARE) + _chunk(_COMMENT + comment.encode("latin-1"))
 
     def shelve(path: Path) -> None:
         shelf.mkdir(exist_ok=True)
         path.rename(shelf / path.name)
 
     def write(frame: Frame, scene: Scene) -> None:
-        name = frame.name or f"{frame.index:06}.png"
-        path, partial = still_depth_path(folder, name), folder / f".{os.getpid()}.partial"
-        steps = (scene.depth_m * STEPS_PER_METRE).round().astype(np.uint16)
-        png = cv2.imencode(".png", steps)[1].tobytes()
         while waiting:
             shelve(waiting.pop())
-        if path.exists():
+        if (path := _map_path(folder, frame)).exists():
             check_replaceable(path)
             shelve(path)
-        try:
-            partial.write_bytes(png[:_HEADER_BYTES] + text + png[_HEADER_BYTES:])
-            partial.replace(path)
-        except BaseException:
-            partial.unlink(missing_ok=True)
-            raise
+        write_depth_map(folder, frame, scene, comment)
 
     folder.mkdir(parents=True, exist_ok=True)
     try:
@@ -96,6 +99,10 @@ def depth_writer(
             with suppress(OSError):  # the folder above may be another disk's, or another user's
                 shelf = shelf.rename(old_name(folder.absolute()))
             reporter.notice(f"The earlier pictures in {folder} are now in {shelf}.")
+
+
+def _map_path(folder: Path, frame: Frame) -> Path:
+    return still_depth_path(folder, frame.name or f"{frame.index:06}.png")
 
 
 def _is_map(path: Path) -> bool:

@@ -8,39 +8,19 @@ from typing import Any, BinaryIO
 
 import cv2
 import foxglove
+import msgspec
 from foxglove import channels, messages
 
 from perception import Frame, Scene
 from recordings.outputs.results import SceneWriter, reading_record
 from recordings.outputs.staging import open_output
-from recordings.schema.lines import frame_record
+from recordings.schema.lines import frame_record, json_schema
 from recordings.sources.base import Source
 
 OBJECT, LANE = messages.Color(r=1, g=0.8, b=0.2, a=1), messages.Color(r=0.2, g=0.9, b=0.9, a=1)
 PLATE = messages.Color(r=0, g=0, b=0, a=0.6)
-_NUMBER = {"type": "number"}
 # Foxglove offers for plotting what the schema names.
-RESULTS_SCHEMA = {
-    "title": "roadsight.Results",
-    "type": "object",
-    "properties": {
-        "time_s": _NUMBER,
-        "ego_lane": {
-            "type": "object",
-            "properties": dict.fromkeys(("offset_m", "width_m", "curvature_per_m"), _NUMBER),
-        },
-        "objects": {
-            "type": "array",
-            "items": {
-                "type": "object",
-                "properties": dict.fromkeys(
-                    ("id", "distance_m", "lateral_m", "closing_mps", "ttc_s"), _NUMBER
-                ),
-            },
-        },
-        "warnings": {"type": "array", "items": {"type": "string"}},
-    },
-}
+RESULTS_SCHEMA = {"title": "roadsight.Results", **json_schema()}
 
 
 class _Sink:
@@ -91,7 +71,7 @@ def mcap_writer(path: Path, source: Source) -> Iterator[SceneWriter]:
             )
             pictures.log(picture, log_time=time_ns)
             annotations.log(_annotations(scene, stamp), log_time=time_ns)
-            results.log(frame_record(frame, scene), log_time=time_ns)
+            results.log(msgspec.json.encode(frame_record(frame, scene)), log_time=time_ns)
             sink.check()
 
         yield write

@@ -10,8 +10,9 @@ import msgspec
 
 from perception import Frame, Perceiver, Scene
 from recordings.outputs.staging import is_stream, open_output
-from recordings.schema.lines import Record, as_text, frame_record, rounded
-from recordings.sources.base import Source
+from recordings.schema.codecs import Record, Storage, as_text, record_codec
+from recordings.schema.lines import frame_record
+from recordings.sources.base import Damage, Source
 
 FORMAT, VERSION = "roadsight-results", 1
 
@@ -21,6 +22,9 @@ Describer = Callable[[Scene], Record]
 
 MODEL_KEYS = ("model", "engine", "detector", "depth_model")
 _ENCODER = msgspec.json.Encoder()
+_DAMAGE = record_codec(
+    Damage, {Damage: {"cause": Storage(), "from_s": Storage(digits=6), "to_s": Storage(digits=6)}}
+)
 
 
 class ResultLines:
@@ -81,15 +85,7 @@ def results_writer(
 
 def reading_record(source: Source) -> Record:
     """What could not be read of a source, and the choices made in reading it."""
-    damage = [
-        {
-            "cause": as_text(each.cause),
-            "from_s": rounded(each.from_s, 6),
-            "to_s": rounded(each.to_s, 6),
-            "name": each.name and as_text(each.name),
-        }
-        for each in source.damage
-    ]
+    damage = [_DAMAGE.write(each) for each in source.damage]
     return {"damage": damage, "notices": [as_text(sentence) for sentence in source.notices]}
 
 

@@ -5,45 +5,39 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from perception import Frame, Scene
 from recordings.outputs.results import SceneWriter
 from recordings.outputs.staging import open_output
+from recordings.schema.declaration import OBJECT
 from recordings.schema.lines import frame_record
 
-CORNERS = ("x0", "y0", "x1", "y1")
-COLUMNS = (
-    "frame",
-    "name",
-    "time_s",
-    "id",
-    "class",
-    "score",
-    *CORNERS,
-    "distance_m",
-    "lateral_m",
-    "closing_mps",
-    "lateral_mps",
-    "ttc_s",
-    "lead",
-)
+FRAME_COLUMNS = ("frame", "name", "time_s")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 @contextmanager
 def csv_writer(path: Path) -> Iterator[SceneWriter]:
+    names, paths = zip(*OBJECT.cells(), strict=True)
     # The byte-order mark is how Excel knows UTF-8.
     with io.TextIOWrapper(open_output(path), "utf-8-sig", newline="") as file:
-        table = csv.DictWriter(file, COLUMNS, extrasaction="ignore")
-        table.writeheader()
+        table = csv.writer(file)
+        table.writerow([*FRAME_COLUMNS, *names])
 
         def write(frame: Frame, scene: Scene) -> None:
             record = frame_record(frame, scene)
-            if (record["name"] or "").startswith(FORMULA_STARTS):
-                record["name"] = f"'{record['name']}"  # a spreadsheet would run it
+            start = [_cell(record, (key,)) for key in FRAME_COLUMNS]
             table.writerows(
-                record | found | dict(zip(CORNERS, found["box"], strict=True))
-                for found in record["objects"]
+                start + [_cell(found, keys) for keys in paths] for found in record["objects"]
             )
 
         yield write
+
+
+def _cell(value: Any, keys: tuple[Any, ...]) -> Any:
+    for key in keys:
+        value = None if value is None else value[key]
+    if isinstance(value, str) and value.startswith(FORMULA_STARTS):
+        return f"'{value}"  # a spreadsheet would run it
+    return value

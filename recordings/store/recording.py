@@ -15,7 +15,8 @@ from calibration import CameraError, read_camera
 from perception import Frame, Scene
 from recordings.errors import SourceError
 from recordings.outputs.results import MODEL_KEYS
-from recordings.schema.lines import Record, scene_from
+from recordings.schema.codecs import Record
+from recordings.schema.lines import frame_from, scene_from
 from recordings.sources.base import Damage, Source
 from recordings.sources.video.file import VideoFile
 
@@ -88,14 +89,14 @@ class Recording(Source):
                 records = records or _records(file, _offset_of(file, earliest_s))
                 if record is None or record["time_s"] < earliest_s:
                     record = next((each for each in records if each["time_s"] >= earliest_s), None)
-                scene = self._scene_at(frame.due_s, record)
-                if scene is None:
+                stored = self._restored(frame, record)
+                if stored is None:
                     lost_from_s = frame.due_s if lost_from_s is None else lost_from_s
                     continue
                 if lost_from_s is not None:
                     self._report(Damage(SPOILT_RESULTS, lost_from_s, frame.due_s))
                 lost_from_s, has_played = None, True
-                yield frame, scene
+                yield stored
         if lost_from_s is not None:
             if not has_played:
                 raise SourceError(self._folder, f"{SPOILT_RESULTS} from {lost_from_s:.2f} s on")
@@ -107,12 +108,12 @@ class Recording(Source):
             for record in _records(file, 0, containing=b'"warnings":["'):
                 yield record["time_s"], tuple(record["warnings"])
 
-    def _scene_at(self, time_s: float, record: Record | None) -> Scene | None:
-        if record is None or abs(record["time_s"] - time_s) > TIME_TOLERANCE_S:
+    def _restored(self, frame: Frame, record: Record | None) -> tuple[Frame, Scene] | None:
+        if record is None or abs(record["time_s"] - frame.due_s) > TIME_TOLERANCE_S:
             return None
         try:
-            return scene_from(record, self.camera)
-        except (CameraError, KeyError, TypeError, ValueError, cv2.error):
+            return frame_from(record, frame), scene_from(record, self.camera)
+        except (AttributeError, CameraError, KeyError, TypeError, ValueError, cv2.error):
             return None
 
     def _report(self, damage: Damage) -> None:

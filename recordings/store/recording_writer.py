@@ -102,7 +102,7 @@ class Recorder:
                         else "playback jumped back",
                     )
                 results.write(
-                    Frame(frame.picture, index),
+                    replace(frame, index=index, name=None),
                     replace(scene.above_score(self._min_score), time_s=time_s),
                 )
                 video.write(frame.picture.to_array(even_size(size), "bgr"), time_s)
