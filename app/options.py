@@ -62,9 +62,9 @@ class PipelineOptions:
     engine: EngineName | None = None
     """Use this engine or fail. By default, the fastest that works."""
     detector: str | None = None
-    """A YOLO exported to ONNX: a path or a Hugging Face repository."""
+    """A YOLO or RT-DETR exported to ONNX: a path or a Hugging Face repository."""
     depth_model: str | None = None
-    """Depth Anything V2 exported to ONNX: a path or a Hugging Face repository."""
+    """Depth Anything V2 or YOLO26 depth as ONNX: a path or a Hugging Face repository."""
     fps: Rate = None
     """The rate at which a video was filmed, or at which a folder of images is a sequence."""
     track: int | None = None

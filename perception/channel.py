@@ -3,10 +3,13 @@
 import math
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
+
+WAKE_EVERY_S = 0.2  # on Windows, Ctrl+C does not end a wait on a lock: it is seen between two waits
 
 
 class Channel(Generic[Item]):
@@ -29,7 +32,7 @@ class Channel(Generic[Item]):
     def put(self, item: Item) -> bool:
         """Wait for room. False if the channel is closed, and the item was not taken."""
         with self._changed:
-            self._changed.wait_for(lambda: len(self._items) < self._capacity or not self._is_open)
+            self._wait_for(lambda: len(self._items) < self._capacity)
             if self._is_open:
                 self._items.append(item)
                 self._changed.notify_all()
@@ -48,12 +51,46 @@ class Channel(Generic[Item]):
             if isinstance(thread := threading.current_thread(), Worker):
                 thread.will_read(self)
             with self._changed:
-                self._changed.wait_for(lambda: self._items or not self._is_open)
+                self._wait_for(lambda: self._items)
                 if not self._items:
                     return
                 item = self._items.popleft()
                 self._changed.notify_all()
             yield item
+
+    def _wait_for(self, is_ready: Callable[[], object]) -> None:
+        while self._is_open and not is_ready():
+            self._changed.wait(WAKE_EVERY_S)
+
+
+class ReadAhead(Generic[Item]):
+    """Iterates on a daemon thread, so that a wait in a library's code can be given up."""
+
+    def __init__(self, items: Generator[Item], length: int = 2) -> None:
+        self._items, self._channel = items, Channel[Item](length)
+        self._error: Exception | None = None
+
+    def __iter__(self) -> Iterator[Item]:
+        threading.Thread(target=self._read, name="read-ahead", daemon=True).start()
+        try:
+            yield from self._channel
+        finally:
+            self.stop()
+        if self._error:
+            raise self._error
+
+    def stop(self) -> None:
+        """Any thread may call it."""
+        self._channel.close(discard=True)
+
+    def _read(self) -> None:
+        try:
+            with closing(self._items):
+                all(map(self._channel.put, self._items))
+        except Exception as error:
+            self._error = error
+        finally:
+            self._channel.close()
 
 
 class Worker(threading.Thread):

@@ -15,14 +15,17 @@ from concurrent.futures import (
     ProcessPoolExecutor,
     ThreadPoolExecutor,
 )
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from queue import Empty, SimpleQueue
+from itertools import islice
+from multiprocessing import resource_tracker
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from app.errors import ClusterError
 from app.signals import STOP_SIGNALS
+from perception.channel import Channel
 from perception.extras import install_command
 
 Task = TypeVar("Task")
@@ -30,7 +33,6 @@ Result = TypeVar("Result")
 
 CORES_PER_PIPELINE = 4  # two for the network, and one each for decoding and geometry
 CONNECT_WITHIN_S = 10
-WAKE_EVERY_S = 0.2
 
 
 @dataclass(frozen=True)
@@ -55,15 +57,11 @@ class Workers:
 
 
 def _as_completed(futures: Collection[Future[Result]]) -> Iterator[Future[Result]]:
-    """On Windows, Ctrl+C does not end a wait on a lock: it is seen only between two waits."""
-    finished = SimpleQueue[Future[Result]]()
+    """Unlike the standard library's, this lets Ctrl+C through on Windows."""
+    finished = Channel[Future[Result]](len(futures))
     for future in futures:
         future.add_done_callback(finished.put)
-    remaining = len(futures)
-    while remaining:
-        with suppress(Empty):
-            yield finished.get(timeout=WAKE_EVERY_S)
-            remaining -= 1
+    return islice(finished, len(futures))
 
 
 @contextmanager
@@ -71,6 +69,7 @@ def _local(count: int) -> Iterator[Callable[..., Future[Any]]]:
     """A pool for each process, since a crash breaks a whole pool with all that it is doing."""
     new_pool = partial(ProcessPoolExecutor, 1, multiprocessing.get_context("spawn"), _follow_parent)
     idle = SimpleQueue[Executor]()
+    _start_resource_tracker()
     for _ in range(count):
         idle.put(new_pool())
 
@@ -95,6 +94,16 @@ def _local(count: int) -> Iterator[Callable[..., Future[Any]]]:
         threads.shutdown()
         while not idle.empty():
             idle.get().shutdown()
+
+
+def _start_resource_tracker() -> None:
+    """It shields itself from SIGINT and SIGTERM only, and a closing terminal would kill it."""
+    if sys.platform != "win32":
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])  # a child inherits this
+        try:
+            resource_tracker.ensure_running()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _follow_parent() -> None:

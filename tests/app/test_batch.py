@@ -100,15 +100,16 @@ def test_a_tree_is_mirrored_a_bad_file_fails_alone_and_a_second_run_resumes(clip
     assert len(find_sources([str(tree)], True, {tree / "seen"})) == 2
 
 
-@pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT"])
+@pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT", "SIGHUP"])
 def test_a_stopped_batch_leaves_only_whole_files_and_carries_on(fleet, tmp_path, stop):
-    if sys.platform == "win32" and stop == "SIGINT":
-        pytest.skip("Windows cannot send Ctrl+C to one process")
+    if sys.platform == "win32" and stop != "SIGKILL":
+        pytest.skip("Windows cannot send these to another process")
     arguments = [fleet / "0.mp4", fleet / "1.mp4", "-o", tmp_path, "--workers", "1"]
     command = [sys.executable, ROOT / "main.py", "analyze", *arguments]
-    with subprocess.Popen(command, stderr=subprocess.PIPE) as running:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as running:
         wait_for(lambda: any(path.stat().st_size for path in tmp_path.glob(".1.jsonl.*")))
-        running.kill() if stop == "SIGKILL" else running.send_signal(signal.SIGINT)
+        # A terminal signals the whole group.
+        running.kill() if stop == "SIGKILL" else os.killpg(running.pid, getattr(signal, stop))
         assert b"Traceback" not in running.communicate(timeout=30)[1]  # so its worker has gone too
     assert [path.name for path in tmp_path.glob("*.jsonl")] == ["0.jsonl"]
     assert statuses_in(tmp_path)["1.mp4"] == "pending"

@@ -1,3 +1,4 @@
+import _thread
 import itertools
 import threading
 import time
@@ -5,6 +6,7 @@ import time
 import pytest
 
 from perception import Frame, Perceiver
+from perception.channel import Channel
 from perception.frame import ArrayPicture
 from perception.pipeline import Pipeline
 
@@ -33,6 +35,18 @@ def test_a_slow_reader_holds_the_source_back(demo_images):
         next(iter(pipeline))
         time.sleep(0.5)
     assert next(pulled) <= 12
+
+
+def test_a_wait_on_a_silent_channel_lets_ctrl_c_through_as_windows_delivers_it():
+    """`interrupt_main` ends no wait on a lock either."""
+    channel = Channel(1)
+    timers = [threading.Timer(0.05, _thread.interrupt_main), threading.Timer(10, channel.close)]
+    with pytest.raises(KeyboardInterrupt):
+        for timer in timers:
+            timer.start()
+        next(iter(channel), None)
+    timers[1].cancel()
+    assert channel.is_open
 
 
 def test_another_thread_can_stop_it(demo_images):
