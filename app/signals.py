@@ -30,7 +30,7 @@ def stopping_tidily(source: Source | None = None) -> Iterator[None]:
         is_repeat, is_stopping = is_stopping, True
         if is_repeat and number != signal.SIGINT:
             return  # a closing terminal and `timeout` both send theirs twice
-        if source and source.is_live and source.is_connected and not is_repeat:
+        if source and source.is_connected and source.is_live and not is_repeat:
             source.interrupt()  # an exception could arrive halfway through writing a frame
         else:
             raise Stopped(number)

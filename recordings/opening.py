@@ -9,7 +9,7 @@ from recordings.sources.base import Source
 from recordings.sources.cameras import CAMERA_SOURCE, DEFAULT_MODE, CameraSource
 from recordings.sources.stills import IMAGE_SUFFIXES, Stills, images_in
 from recordings.sources.streams import STREAM_URL, Stream
-from recordings.sources.turning import CLOCKWISE, TurnedLiveSource
+from recordings.sources.turning import CLOCKWISE, TurnedSource
 from recordings.sources.upright import is_upside_down
 from recordings.sources.video.file import VideoFile
 from recordings.store.camera_library import inherit_camera
@@ -43,7 +43,7 @@ def open_source(
     if isinstance(source, str) and is_live_name(source):
         live = _open_live(source)
         _refuse(live.name, "a camera or stream", fps=fps, track=track)
-        return TurnedLiveSource(live, rotate) if rotate else live
+        return TurnedSource(live, rotate) if rotate else live
     return _open_path(Path(_expanded(source)), fps, track, rotate)
 
 

@@ -31,13 +31,21 @@ class _TurnedPicture:
         return size if self._clockwise_deg == 180 else (size[1], size[0])
 
 
-class TurnedLiveSource(Source):
-    is_live = True
+class TurnedSource(Source):
+    """For a camera or a network address; files are turned as they are read."""
 
     def __init__(self, source: Source, clockwise_deg: int) -> None:
         self._source, self._clockwise_deg = source, clockwise_deg
         self.name, self.identity = source.name, source.identity
         self.damage, self.notices = source.damage, source.notices
+
+    @property
+    def is_live(self) -> bool:  # type: ignore[override]
+        return self._source.is_live
+
+    @property
+    def duration_s(self) -> float | None:  # type: ignore[override]
+        return self._source.duration_s
 
     @property
     def is_connected(self) -> bool:  # type: ignore[override]

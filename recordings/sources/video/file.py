@@ -1,7 +1,6 @@
 """A video file as a source, with exact seeking."""
 
 import bisect
-import itertools
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -23,7 +22,13 @@ from recordings.sources.video.decoder import (
     video_tracks,
 )
 from recordings.sources.video.demuxer import Demuxer
-from recordings.sources.video.timeline import JUMPING_FORMATS, Clock, Keyframe, seems_to_jump
+from recordings.sources.video.timeline import (
+    JUMPING_FORMATS,
+    Clock,
+    Keyframe,
+    seems_to_jump,
+    showing_from,
+)
 
 VIDEO_SUFFIXES = frozenset(
     {".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi", ".ts", ".mts", ".m2ts", ".mpg"}
@@ -121,18 +126,11 @@ class VideoFile(Source):
                     continue
                 needed_from_s = start_s - LONGEST_FRAME_S if seek_s == start_s else None
                 timed = self._timed(stream, demuxer, seek_s is None, needed_from_s)
-                showing, ahead = None, []
-                for entry in timed:
-                    if entry[0] > start_s + SAME_TIME_S:
-                        ahead = [entry]
-                        break
-                    showing = entry
-                    if entry[0] > start_s - SAME_TIME_S:
-                        break
+                showing, timed = showing_from(timed, start_s)
                 # The frame that was showing may have been skipped; then decode every frame.
                 is_exact = showing and (needed_from_s is None or showing[0] > needed_from_s)
                 if is_exact or seek_s is None:
-                    yield from itertools.chain([showing] if showing else [], ahead, timed)
+                    yield from timed
                     return
 
     def _seek(self, stream: av.VideoStream, time_s: float) -> Demuxer | None:

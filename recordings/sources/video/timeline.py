@@ -1,17 +1,23 @@
 """Makes times that start at 0 and rise, from timestamps that may be missing or jump."""
 
+import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import av
 import numpy as np
 from av.container import InputContainer
 
+from perception.frame import Picture
+from recordings.sources.base import SAME_TIME_S
 from recordings.sources.video.decoder import Packet, demux, frame_gap_s
 
 JUMPING_FORMATS = ("mpegts", "mpeg")  # their pieces may be joined, each with a clock of its own
 LONGEST_PAUSE_S = 10.0  # a longer step is a jump of the clock; FFmpeg draws the line here too
 PROBES = 32
 MOST_UNEVENNESS = 3.0  # of the time that equal shares of a file's bytes take
+
+Timed = tuple[float, Picture]
 
 
 class Clock:
@@ -70,6 +76,19 @@ class Keyframe:
     stamp_s: float  # with the jumps closed
     position: int  # in bytes
     shift: int  # that closes them here
+
+
+def showing_from(timed: Iterator[Timed], time_s: float) -> tuple[Timed | None, Iterator[Timed]]:
+    """The frame that is showing at `time_s`, if any has begun; and all the frames from there on."""
+    showing, ahead = None, []
+    for entry in timed:
+        if entry[0] > time_s + SAME_TIME_S:
+            ahead = [entry]
+            break
+        showing = entry
+        if entry[0] > time_s - SAME_TIME_S:
+            break
+    return showing, itertools.chain([showing] if showing else [], ahead, timed)
 
 
 def seems_to_jump(stream: av.VideoStream) -> bool:

@@ -12,10 +12,12 @@ import cv2
 import numpy as np
 import pytest
 
+from app.cli import main
 from perception import Perceiver
 from perception.pipeline import Pipeline
 from recordings import SourceError, open_source
 from tests.servers import MjpegServer, RtspServer, web_server
+from tests.support import read_results
 
 pytestmark = pytest.mark.usefixtures("readers_end_by_themselves")
 RATE, GREY_STEP = 20, 10
@@ -58,16 +60,45 @@ def list_segments(folder, name, count, end=""):
     (folder / "next").replace(folder / name)
 
 
-@pytest.mark.parametrize("name", ["drive.mp4", "drive.ts", "drive.mkv"])
-def test_a_file_on_a_server_plays_once_at_its_own_speed(site, tmp_path, name):
-    write_numbered(tmp_path / name, range(6), movflags="faststart")
-    source = open_source(f"{site}/{name}")
-    frames = list(islice(source.frames(), 7))
+@pytest.fixture(params=["drive.mp4", "drive.ts", "drive.mkv", "drive.m3u8"])
+def served(request, site, tmp_path):
+    if request.param.endswith(".m3u8"):
+        list_segments(tmp_path, request.param, 6, "#EXT-X-ENDLIST\n")
+    else:
+        write_numbered(tmp_path / request.param, range(24), movflags="faststart")
+    return f"{site}/{request.param}"
+
+
+def test_a_file_on_a_server_is_analysed_once_and_whole(served, tmp_path):
+    main(["analyze", served, "-o", str(tmp_path / "out.jsonl")])
+    lines = read_results(tmp_path / "out.jsonl")[1]
+    assert [line["time_s"] for line in lines] == pytest.approx(np.arange(24) / RATE)
+    assert lines[-1]["damage"] == []
+
+
+def test_a_file_on_a_server_can_be_sought(served):
+    source = open_source(served, rotate=180)
+    assert not source.is_live
+    for start in (7, 0, 18, 3):
+        frames = list(source.frames((start + 0.5) / RATE))
+        assert [number_of(frame.picture) for frame in frames] == list(range(start, 24))
+        assert frames[0].time_s == pytest.approx(start / RATE)
     assert source.damage == []
-    numbers = [number_of(frame.picture) for frame in frames]
-    assert numbers == [frame.index for frame in frames]
-    assert numbers[-1] == 5
-    assert frames[-1].time_s == pytest.approx(5 / RATE, abs=0.002)
+
+
+def test_a_stream_is_told_from_a_file_without_a_second_connection(demo_images, monkeypatch):
+    opened, real_open = [], av.open
+    monkeypatch.setattr(av, "open", lambda *a, **k: opened.append(a) or real_open(*a, **k))
+    server = MjpegServer(demo_images[:1])
+    server.start()
+    try:
+        source = open_source(server.url)
+        assert source.is_live
+        with closing(source.frames()) as frames:
+            next(frames)
+            assert len(opened) == 1
+    finally:
+        server.stop()
 
 
 def test_a_file_that_breaks_off_says_so_and_does_not_start_again(site, tmp_path):
@@ -88,7 +119,7 @@ def test_a_snapshot_is_asked_for_again(site, tmp_path, demo_images):
 
 
 def test_live_hls_is_paced_outlasts_the_wait_for_a_segment_and_ends(site, tmp_path, monkeypatch):
-    monkeypatch.setattr("recordings.sources.streams.SILENT_AFTER_S", 0.3)
+    monkeypatch.setattr("recordings.sources.connection.SILENT_AFTER_S", 0.3)
     list_segments(tmp_path, "live.m3u8", 3)
     later = threading.Timer(1.2, list_segments, [tmp_path, "live.m3u8", 4, "#EXT-X-ENDLIST\n"])
     later.start()
