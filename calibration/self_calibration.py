@@ -133,8 +133,9 @@ class LogHeight:
 class MountEstimator:
     """Each frame after the first calls `predict` once, and every frame calls `update` once."""
 
-    def __init__(self, measured: Mount, knows_lane_width: bool) -> None:
-        self._measured = measured
+    def __init__(self, measured: Mount, knows_lane_width: bool, was_learned: bool = False) -> None:
+        """`was_learned` says that some of `measured` came of an earlier drive."""
+        self._measured, self._was_learned = measured, was_learned
         self.pitch = Angle(measured.pitch_deg, 8.0, known_within_deg=0.25, moved_beyond_deg=1.4)
         self.roll = Angle(measured.roll_deg, 1.5, known_within_deg=0.6, moved_beyond_deg=1.5)
         self.yaw = Angle(measured.yaw_deg, 5.0, known_within_deg=0.5, moved_beyond_deg=1.9)
@@ -196,7 +197,7 @@ class MountEstimator:
         if self.pitch.has_moved or self.roll.has_moved or self.yaw.has_moved:
             return "moved"
         if None not in (measured.height_m, measured.pitch_deg, measured.yaw_deg):
-            return "measured"
+            return "calibrated" if self._was_learned else "measured"
         is_known = None not in (self.pitch.degrees, self.yaw.degrees)
         return (
             "calibrated"

@@ -78,4 +78,6 @@ class RigEstimator:
         return True
 
     def _new_mount(self) -> MountEstimator:
-        return MountEstimator(self._camera.mount, self._camera.lane_width_m is not None)
+        camera = self._camera
+        was_learned = bool(set(camera.learned) - {"bonnet"})
+        return MountEstimator(camera.mount, camera.lane_width_m is not None, was_learned)

@@ -130,7 +130,7 @@ def test_a_typed_lens_and_a_few_seconds_of_driving_give_the_mount(window, wait_u
     ui.press("Finish")
     saved = read_camera(wizard.saved_path)
     assert ("pitch_deg" in saved.learned, "height_m" in saved.learned) == (True, False)
-    wait_until(lambda: "mount as learned" in window.panels.status.scene.text())
+    wait_until(lambda: "self-calibrated" in window.panels.status.scene.text())
 
 
 def test_an_imported_camera_is_saved_whole(window, wait_until, ui, clip, tmp_path):

@@ -121,3 +121,14 @@ def test_lines_dragged_onto_the_truth_give_the_true_mount(pose):
     assert height_from_lane(lens, found, np.array(feet), 3.5) == pytest.approx(
         pose.height_m, rel=1e-3
     )
+
+
+@pytest.mark.parametrize(
+    ("learned", "state"),
+    [((), "measured"), (("bonnet",), "measured"), (("yaw_deg",), "calibrated")],
+)
+def test_a_mount_from_an_earlier_drive_is_not_called_measured(learned, state):
+    drive = Drive()
+    camera = Camera(drive.lens, Mount(height_m=1.35, pitch_deg=0, yaw_deg=0), learned=learned)
+    observation = ideal_observation(*Renderer(drive).render(0), drive.lens)
+    assert ideal_scenes(camera)(observation).calibration == state

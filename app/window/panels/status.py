@@ -47,13 +47,11 @@ def _engines(analysis: Analysis) -> str:
 
 def _describe(scene: Scene, camera: Camera, units: Units) -> str:
     height_m = scene.mount.height_m
-    is_from_a_drive = scene.calibration == "measured" and set(camera.learned) - {"bonnet"}
-    state = "mount as learned before" if is_from_a_drive else CALIBRATION[scene.calibration]
     parts = [
         camera.name,
         f"{scene.size[0]}x{scene.size[1]}",
         f"{scene.weather}, {scene.timeofday}",
-        state + (f", {units.length(height_m)} high" if height_m else ""),
+        CALIBRATION[scene.calibration] + (f", {units.length(height_m)} high" if height_m else ""),
         "lens unknown: distances are approximate" * scene.approximate,
     ]
     return SEPARATOR.join(filter(None, parts))
