@@ -1,12 +1,13 @@
 """Many sources at once, on real worker processes where they matter."""
 
+import _thread
 import json
 import os
-import queue
 import shutil
 import signal
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -248,18 +249,16 @@ def test_sources_that_cannot_be_opened_fail_alone_and_leave_no_password(cards, t
     assert "s3cret" not in (out / "summary.json").read_text() + capsys.readouterr().err
 
 
-def test_a_batch_never_waits_without_a_timeout_which_windows_cannot_interrupt(cards, monkeypatch):
-    timeouts = []
-
-    class Watched(queue.Queue):
-        def get(self, block=True, timeout=None):
-            timeouts.append(timeout)
-            return super().get(block, timeout)
-
-    monkeypatch.setattr("app.batch.workers.SimpleQueue", Watched)
-    with Workers(1).map(time.sleep, [0.3]) as finished:
-        assert len(list(finished)) == 1
-    assert timeouts and all(each is not None and each < 1 for each in timeouts)
+def test_a_waiting_batch_lets_ctrl_c_through_as_windows_delivers_it(cards):
+    """`interrupt_main` ends no wait on a lock either."""
+    release = threading.Event()
+    outcomes = []
+    with Workers(1).map(lambda _: outcomes.append(release.wait(10)), [None]) as finished:
+        with pytest.raises(KeyboardInterrupt):
+            threading.Timer(0.05, _thread.interrupt_main).start()
+            next(finished)
+        release.set()
+    assert False not in outcomes  # the interrupt did not have to wait for the job to end
 
 
 def test_a_job_that_kills_its_process_fails_alone():
