@@ -27,7 +27,7 @@ CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anythin
 CALM_AGILITY, JERK = 2.0, 1.75  # how far speed and acceleration wander in a second
 ACCELERATES_FROM, ACCELERATES_FULLY = 0.62, 1.7  # deviations
 MIN_CLOSING_MPS = 0.3
-SURELY = 3.2  # deviations
+SURELY, STILL_SURELY = 3.2, 2.2  # deviations; a time to collision that flickers raises no warning
 MAX_TTC_S = 10.0
 MIN_GAP_M = 0.3
 ANOTHER_OBJECT = 0.35  # a jump in log distance that means the box has passed to a neighbour
@@ -68,6 +68,7 @@ class Range:
     def _start(self, seen: Sighting) -> None:
         self._last, self._since_s, self._since_growth_s = seen, 0.0, math.inf
         self._is_measured = False  # its rate is known by more than a cut-off box's guesses
+        self._is_closing = False
         self._calm, self._agile = (
             KalmanFilter(seen.to_body_m, seen.noise_m, CLOSING_DEVIATION_MPS, acceleration)
             for acceleration in (0.0, ACCELERATION_DEVIATION_MPS2)
@@ -103,6 +104,9 @@ class Range:
                 rate_mps = per_s * (1 - growth.factor)
                 each.update_rate(rate_mps, per_s * growth_noise, ago_s=growth.over_s / 2)
         self._last, self._since_s, self._is_measured = seen, 0.0, True
+        deviations = STILL_SURELY if self._is_closing else SURELY
+        least_mps = max(MIN_CLOSING_MPS, deviations * self._calm.rate_deviation)
+        self._is_closing = -self._motion()[1] >= least_mps
 
     @property
     def distance_m(self) -> float:
@@ -117,7 +121,7 @@ class Range:
     def ttc_s(self) -> float | None:
         """If the gap keeps changing as it is. None unless it is surely closing."""
         gap, rate, acceleration = self._motion()
-        if -rate < max(MIN_CLOSING_MPS, SURELY * self._calm.rate_deviation):
+        if not self._is_closing or -rate < MIN_CLOSING_MPS:
             return None
         gap = max(gap - self._last.overhang_m, 0.0)
         ttc_s = 2 * gap / (math.sqrt(rate**2 - 2 * min(acceleration, 0.0) * gap) - rate)

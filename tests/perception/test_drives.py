@@ -31,6 +31,13 @@ def test_closing_on_a_real_car_warns_before_the_swerve(data):
     assert any(scene.lane_change == "left" and 7 < scene.time_s < 10 for scene in scenes)
 
 
+def test_a_near_miss_between_side_bars_warns_once_and_in_time(data):
+    scenes = scenes_of(data / "cases" / "near_miss.mp4")
+    is_on = ["forward_collision" in scene.warnings for scene in scenes]
+    assert is_on == sorted(is_on)
+    assert 1.4 < times_of(scenes, "forward_collision")[0] <= 1.9 + 1e-6
+
+
 @pytest.mark.parametrize("name", ["udacity_highway_shadows", "udacity_highway_two_cars"])
 def test_a_calibrated_camera_gives_a_steady_lane_width_and_no_warning(data, name):
     lens = Lens(
