@@ -22,11 +22,15 @@ class Pose:
     @cached_property
     def camera_from_road(self) -> Array:
         """The 3x3 rotation: yaw, then pitch, then roll."""
-        yaw, pitch, roll = np.eye(3), np.eye(3), np.eye(3)
-        yaw[::2, ::2] = rotation(self.yaw_rad)
-        pitch[1:, 1:] = rotation(self.pitch_rad)
-        roll[:2, :2] = rotation(self.roll_rad)
-        return roll @ pitch @ yaw
+        angles = (self.yaw_rad, self.pitch_rad, self.roll_rad)
+        (cy, cp, cr), (sy, sp, sr) = map(math.cos, angles), map(math.sin, angles)
+        return np.array(
+            [
+                [cr * cy + sr * sp * sy, -sr * cp, sr * sp * cy - cr * sy],
+                [sr * cy - cr * sp * sy, cr * cp, -cr * sp * cy - sr * sy],
+                [cp * sy, sp, cp * cy],
+            ]
+        )
 
     def camera_points(self, road_points: Array) -> Array:
         """(..., 3) in the road frame to (..., 3) in the camera's."""

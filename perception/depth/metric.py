@@ -35,8 +35,9 @@ def metric_depth(
     """The network's depth, scaled. On the near road, the plane itself is the better guess."""
     log_depth = outputs.log_depth + np.float32(math.log(view.focal) + log_scale)
     if pose:
-        drop = cv2.transform(view.map_rays, pose.camera_from_road[None, :, 1])
-        nearness = np.clip(drop * np.float32(PLANE_HOLDS_TO_M / pose.height_m / 4), 1e-3, None)
+        slopes = pose.camera_from_road[:, 1] * (PLANE_HOLDS_TO_M / pose.height_m / 4)
+        (x, y), (across, down, ahead) = cv2.split(view.map_rays), slopes.tolist()
+        nearness = np.maximum(cv2.addWeighted(x, across, y, down, ahead), 1e-3)
         trust = (
             PLANE_SHARE * (outputs.drivable_logits / 2).clip(0, 1) * (nearness - 0.25).clip(0, 1)
         )

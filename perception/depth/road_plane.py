@@ -34,9 +34,8 @@ class RoadSamples:
         is_road = outputs.drivable_logits[grid] > SURELY_ROAD_LOGIT
         if is_road.sum() < MIN_ROAD_SAMPLES:
             return None
-        return cls(
-            view.map_rays[grid][is_road], view.focal * np.exp(outputs.log_depth[grid][is_road])
-        )
+        rays = view.map_rays[grid].reshape(-1, 2).compress(is_road.ravel(), 0)
+        return cls(rays, view.focal * np.exp(outputs.log_depth[grid][is_road]))
 
     def readings(self, view: LevelView) -> tuple[Estimate | None, MountReadings]:
         """Of the horizon and the roll, roughly: on a plane, inverse depth is linear in the ray."""
@@ -53,8 +52,14 @@ class RoadSamples:
         """By how much to scale the network's depth so that the road lies on the pose's plane."""
         heights_m = pose.drop(self.rays) * self.depth_m
         # Near cells say most: the horizon's error is a small part of their drop.
-        near = heights_m[(self.depth_m <= np.median(self.depth_m)) & (heights_m > 0)]
+        near = heights_m[(self.depth_m <= _median(self.depth_m)) & (heights_m > 0)]
         if not len(near):
             return 0.0
         trust = NETWORK_SCALE_DEVIATION**2 / (NETWORK_SCALE_DEVIATION**2 + PLANE_SCALE_DEVIATION**2)
-        return trust * math.log(pose.height_m / np.median(near))
+        return trust * math.log(pose.height_m / _median(near))
+
+
+def _median(values: Array) -> float:
+    """`np.median` takes several times as long over its checks."""
+    ordered, count = np.sort(values), len(values)
+    return float(ordered[(count - 1) // 2] + ordered[count // 2]) / 2
