@@ -103,7 +103,7 @@ class Run:
         if frame.time_s is None:
             objects = untracked(boxes, ranges)
         else:
-            objects = self._traffic.update(observation.image, boxes, ranges, elapsed_s)
+            objects = self._traffic.update(observation.pyramid, boxes, ranges, elapsed_s)
 
         if observation.other_depth is not None:
             is_road = outputs.drivable_logits > 0

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 import numpy as np
 
-from calibration.arrays import Image, Size
+from calibration.arrays import Size
 from perception.labels import CLASSES
 from perception.objects.attributes import as_fields
 from perception.objects.boxes import LevelBoxes
@@ -15,6 +15,7 @@ from perception.objects.ranging import Sighting
 from perception.objects.shared_speeds import closing_speeds
 from perception.objects.track import Track
 from perception.objects.tracker import Tracker
+from perception.pyramid import Pyramid
 from perception.scene import SceneObject
 
 COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
@@ -27,10 +28,10 @@ class Traffic:
         self._growth = GrowthMeter(size)
 
     def update(
-        self, image: Image, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
+        self, pyramid: Pyramid, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
     ) -> tuple[SceneObject, ...]:
         owners = self._tracker.update(boxes.detections, elapsed_s)
-        growth = self._growth.update(image, boxes, owners, elapsed_s)
+        growth = self._growth.update(pyramid, boxes, owners, elapsed_s)
         measures = (ranges.distances_m, boxes.overhangs_m)
         sightings = np.column_stack([*measures, *boxes.sides_that_scale]).tolist()
         for index, track in owners.items():
