@@ -16,7 +16,7 @@ from perception.objects.shared_speeds import closing_speeds
 from perception.objects.track import Track
 from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
-from perception.scene import SceneObject
+from perception.scene import Motion, SceneObject
 
 COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
 COAST_AFTER_S = 0.3  # but only one that has been seen for this long
@@ -28,7 +28,12 @@ class Traffic:
         self._growth = GrowthMeter(size)
 
     def update(
-        self, pyramid: Pyramid, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
+        self,
+        pyramid: Pyramid,
+        boxes: LevelBoxes,
+        ranges: Ranges,
+        own: Motion | None,
+        elapsed_s: float,
     ) -> tuple[SceneObject, ...]:
         owners = self._tracker.update(boxes.detections, elapsed_s)
         growth = self._growth.update(pyramid, boxes, owners, elapsed_s)
@@ -40,7 +45,7 @@ class Traffic:
                 track.locate(sighting, float(ranges.bearings[index]))
 
         # Only weak detections have no track. They are for those who ask, with a low threshold.
-        objects = [*self._tracks_in_view(), *untracked(boxes, ranges, left_out=owners)]
+        objects = [*self._tracks_in_view(own), *untracked(boxes, ranges, left_out=owners)]
         return tuple(sorted(objects, key=lambda each: -each.score))
 
     @property
@@ -48,14 +53,14 @@ class Traffic:
         """Of the tracks that are too doubtful, and too new, to be the lead."""
         return {track.id for track in self._tracker.tracks if not track.is_confirmed}
 
-    def _tracks_in_view(self) -> Iterator[SceneObject]:
+    def _tracks_in_view(self, own: Motion | None) -> Iterator[SceneObject]:
         tracks = self._tracker.tracks
         closing = closing_speeds(tracks)
         boxes = np.reshape([track.box for track in tracks], (-1, 4)).clip(0, self._size * 2)
         for track, (x0, y0, x1, y1) in zip(tracks, boxes.tolist(), strict=True):
             coast_s = COAST_S if track.is_confirmed and track.seen_for_s > COAST_AFTER_S else 0.0
             if track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
-                yield _tracked(track, (x0, y0, x1, y1), closing.get(track))
+                yield _tracked(track, (x0, y0, x1, y1), closing.get(track), own)
 
 
 def untracked(
@@ -81,7 +86,10 @@ def _known(value: float) -> float | None:
 
 
 def _tracked(
-    track: Track, box: tuple[float, float, float, float], closing_mps: float | None
+    track: Track,
+    box: tuple[float, float, float, float],
+    closing_mps: float | None,
+    own: Motion | None,
 ) -> SceneObject:
     gap, lateral = track.range, track.lateral
     return SceneObject(
@@ -94,5 +102,18 @@ def _tracked(
         closing_mps=closing_mps,
         lateral_mps=lateral.rate if lateral and track.seen_for_s > COAST_AFTER_S else None,
         ttc_s=gap.ttc_s if gap else None,
+        speed_mps=_speed_over_ground(track, closing_mps, own),
         **as_fields(CLASSES[track.class_index], track.attributes),
     )
+
+
+def _speed_over_ground(track: Track, closing_mps: float | None, own: Motion | None) -> float | None:
+    """What is left of its motion, once the car's own driving and turning are taken out."""
+    gap, lateral = track.range, track.lateral
+    if not (own and gap and lateral) or own.speed_mps is None or closing_mps is None:
+        return None
+    if track.seen_for_s <= COAST_AFTER_S:
+        return None
+    turning = math.radians(own.yaw_rate_dps or 0.0)
+    along_mps = own.speed_mps - closing_mps - turning * lateral.value
+    return math.hypot(along_mps, lateral.rate + turning * gap.distance_m)

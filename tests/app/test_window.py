@@ -218,7 +218,7 @@ def test_docks_and_switches_are_remembered(window, wait_until, played, clip):
     again.show()
     again.commands.open(clip)
     wait_until(lambda: again.player.picture.current)
-    assert [dock.isVisible() for dock in again.panels.docks] == [True, True, False, True, True]
+    assert [dock.isVisible() for dock in again.panels.docks] == [True, True, False, *[True] * 3]
     assert again.panels.lead.distance.text().endswith("ft")
     again.close()
 
