@@ -10,6 +10,7 @@ from typing import Annotated, Literal, TypeVar
 
 from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
+from calibration.lens_doubt import LensOrigin
 from calibration.self_calibration import State
 from perception.labels import ROAD_USERS, SIGNALS
 from perception.read_only import ReadOnlyArrays, ReadOnlyMapping
@@ -72,6 +73,7 @@ class SceneObject:
     )
     signal: Annotated[str | None, Attribute(_signal, {"traffic_light"}, 0.12)] = None
     speed_mps: float | None = None  # over the ground, in whichever direction
+    distance_error_m: float | None = None  # the truth is within it 9 times in 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,6 +111,16 @@ class Motion:
     from_: Literal["picture"] = "picture"
 
 
+@dataclass(frozen=True)
+class LensSummary:
+    """The lens in use, and how well it is known."""
+
+    focal_px: float  # at the picture's centre
+    fov_deg: float  # across the picture, inside any black bars
+    focal_error: float  # a share; the truth is within it 9 times in 10
+    from_: LensOrigin
+
+
 @dataclass(frozen=True, eq=False)
 class Scene(ReadOnlyArrays):
     time_s: float | None  # None for a still
@@ -132,6 +144,7 @@ class Scene(ReadOnlyArrays):
     road_in_view: bool | None = None  # without one there are no lanes, lead or warnings
     motion: Motion | None = None
     headway_s: float | None = None  # the gap to the lead, over the car's own speed
+    lens_summary: LensSummary | None = field(default=None, metadata={"key": "lens"})
 
     _ARRAYS = ("depth_m", "drivable")
 

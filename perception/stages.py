@@ -135,5 +135,6 @@ class Run:
             latency_ms={},
             road_in_view=road.is_in_view,
             motion=motion,
+            lens_summary=rig.lens_summary,
         )
         return self._assessor.update(scene, sensitivity, self._traffic.tentative_ids)

@@ -42,7 +42,9 @@ class Traffic:
         for index, track in owners.items():
             if math.isfinite(ranges.distances_m[index]):
                 sighting = Sighting._make([*sightings[index], growth.get(index)])
-                track.locate(sighting, float(ranges.bearings[index]))
+                track.locate(
+                    sighting, float(ranges.bearings[index]), float(ranges.error_shares[index])
+                )
 
         # Only weak detections have no track. They are for those who ask, with a low threshold.
         objects = [*self._tracks_in_view(own), *untracked(boxes, ranges, left_out=owners)]
@@ -66,7 +68,7 @@ class Traffic:
 def untracked(
     boxes: LevelBoxes, ranges: Ranges, left_out: Container[int] = ()
 ) -> tuple[SceneObject, ...]:
-    rows = zip(boxes.detections, ranges.distances_m.tolist(), ranges.bearings.tolist(), strict=True)
+    rows = zip(boxes.detections, *(each.tolist() for each in ranges), strict=True)
     return tuple(
         SceneObject(
             label=CLASSES[seen.class_index],
@@ -74,9 +76,10 @@ def untracked(
             box=tuple(seen.box.tolist()),
             distance_m=_known(distance_m),
             lateral_m=_known(bearing * distance_m),
+            distance_error_m=_known(error_share * distance_m),
             **as_fields(CLASSES[seen.class_index], seen.attributes),
         )
-        for index, (seen, distance_m, bearing) in enumerate(rows)
+        for index, (seen, distance_m, bearing, error_share) in enumerate(rows)
         if index not in left_out
     )
 
@@ -92,16 +95,18 @@ def _tracked(
     own: Motion | None,
 ) -> SceneObject:
     gap, lateral = track.range, track.lateral
+    distance_m = gap.distance_m if gap else None
     return SceneObject(
         label=CLASSES[track.class_index],
         score=track.score,
         box=box,
-        distance_m=gap.distance_m if gap else None,
+        distance_m=distance_m,
         lateral_m=lateral.value if lateral else None,
         id=track.id,
         closing_mps=closing_mps,
         lateral_mps=lateral.rate if lateral and track.seen_for_s > COAST_AFTER_S else None,
         ttc_s=gap.ttc_s if gap else None,
+        distance_error_m=track.error_share * distance_m if distance_m else None,
         speed_mps=_speed_over_ground(track, closing_mps, own),
         **as_fields(CLASSES[track.class_index], track.attributes),
     )

@@ -53,7 +53,8 @@ def test_a_dropped_video_plays_every_frame_with_its_overlay_and_figures(window, 
     assert window.windowTitle() == "drive.mp4 - Roadsight"
     assert "INT8" in window.panels.status.engine.text()
     assert lane_is_green(window)
-    assert float(window.panels.lead.distance.text().strip("~ m")) == pytest.approx(27.3, rel=0.15)
+    nearest, furthest = map(float, window.panels.lead.distance.text().strip(" m").split("-"))
+    assert (nearest + furthest) / 2 == pytest.approx(27.3, rel=0.15)
     assert (
         np.diff([float(figure.text()) for figure in window.panels.latency.figures[1:]]) >= 0
     ).all()

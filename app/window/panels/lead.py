@@ -35,9 +35,12 @@ class LeadPanel(QWidget):
         distance_m, ttc_s, closing_mps = (
             (lead.distance_m, lead.ttc_s, lead.closing_mps) if lead else (None, None, None)
         )
-        self.distance.setText(
-            units.length(distance_m, scene.approximate) if scene and distance_m else UNKNOWN
-        )
+        if scene and lead and distance_m:
+            self.distance.setText(
+                units.distance(distance_m, lead.distance_error_m, scene.approximate)
+            )
+        else:
+            self.distance.setText(UNKNOWN)
         self.ttc.setText(UNKNOWN if ttc_s is None else f"{ttc_s:.1f} s")
         motion = "distance" if lead else "no vehicle ahead"
         if closing_mps is not None:
