@@ -60,7 +60,8 @@ def texture(picture: Array, pixels: Array) -> Array:
 
 def match(before: Array, now: Array) -> Array:
     """For shifts of -MOST_SHIFT to MOST_SHIFT rows: their correlation over its chance level."""
-    products = np.bincount(_SHIFT_OF_PAIR, (before @ now.T).ravel())
+    # In quarters: for the whole, BLAS wakes threads that then spin on the network's cores.
+    products = np.bincount(_SHIFT_OF_PAIR, (before.reshape(4, -1, COLUMNS) @ now.T).ravel())
     chance = np.correlate(np.vecdot(before, before), np.vecdot(now, now), "full") / COLUMNS
     fits = (products / np.sqrt(chance + 1))[ROWS - 1 - MOST_SHIFT : ROWS + MOST_SHIFT]
     # The two changes share one picture, with opposite signs. That digs a trough at no shift, with
