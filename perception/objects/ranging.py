@@ -73,6 +73,7 @@ class Range:
             KalmanFilter(seen.to_body_m, seen.noise_m, CLOSING_DEVIATION_MPS, acceleration)
             for acceleration in (0.0, ACCELERATION_DEVIATION_MPS2)
         )
+        self._motion = (seen.to_body_m, 0.0, 0.0)
 
     def predict(self, elapsed_s: float) -> None:
         # A box that is cut off must not wash out what whole ones have said.
@@ -80,6 +81,7 @@ class Range:
         stray_m = self._calm.value * (FREE_STRAY if is_free else HELD_STRAY)
         self._calm.predict(elapsed_s, Wander(stray_m, rate=CALM_AGILITY))
         self._agile.predict(elapsed_s, Wander(stray_m, acceleration=JERK))
+        self._motion = self._blend()
         self._since_s += elapsed_s
         self._since_growth_s += elapsed_s
 
@@ -104,23 +106,24 @@ class Range:
                 rate_mps = per_s * (1 - growth.factor)
                 each.update_rate(rate_mps, per_s * growth_noise, ago_s=growth.over_s / 2)
         self._last, self._since_s, self._is_measured = seen, 0.0, True
+        self._motion = self._blend()
         deviations = STILL_SURELY if self._is_closing else SURELY
         least_mps = max(MIN_CLOSING_MPS, deviations * self._calm.rate_deviation)
-        self._is_closing = -self._motion()[1] >= least_mps
+        self._is_closing = -self._motion[1] >= least_mps
 
     @property
     def distance_m(self) -> float:
-        return max(self._motion()[0] - self._last.overhang_m, MIN_GAP_M)
+        return max(self._motion[0] - self._last.overhang_m, MIN_GAP_M)
 
     @property
     def closing_mps(self) -> Estimate | None:
         deviation = self._calm.rate_deviation
-        return Estimate(-self._motion()[1], deviation) if self._is_measured else None
+        return Estimate(-self._motion[1], deviation) if self._is_measured else None
 
     @property
     def ttc_s(self) -> float | None:
         """If the gap keeps changing as it is. None unless it is surely closing."""
-        gap, rate, acceleration = self._motion()
+        gap, rate, acceleration = self._motion
         if not self._is_closing or -rate < MIN_CLOSING_MPS:
             return None
         gap = max(gap - self._last.overhang_m, 0.0)
@@ -143,7 +146,8 @@ class Range:
         is_needed = widening > 0 and not seen.is_whole
         return Growth(widening, self._since_s) if is_needed else None, WIDTH_NOISE
 
-    def _motion(self) -> tuple[float, float, float]:
+    def _blend(self) -> tuple[float, float, float]:
+        """The gap, its rate and its acceleration."""
         calm, agile = self._calm, self._agile
         standing_out = abs(agile.acceleration) / agile.acceleration_deviation
         share = (standing_out - ACCELERATES_FROM) / (ACCELERATES_FULLY - ACCELERATES_FROM)
