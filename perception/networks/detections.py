@@ -115,7 +115,7 @@ def suppress(candidates: Detections, min_score: float) -> Detections:
 def pairwise_iou(a: Array, b: Array) -> Array:
     """(N, 4) and (M, 4) to (N, M)."""
     ax0, ay0, ax1, ay1 = a.T[..., None]
-    bx0, by0, bx1, by1 = b.T
+    bx0, by0, bx1, by1 = np.ascontiguousarray(b.T)  # numpy's vector loops need that
     across = np.maximum(np.minimum(ax1, bx1) - np.maximum(ax0, bx0), 0)
     shared = across * np.maximum(np.minimum(ay1, by1) - np.maximum(ay0, by0), 0)
     return shared / ((ax1 - ax0) * (ay1 - ay0) + (bx1 - bx0) * (by1 - by0) - shared)

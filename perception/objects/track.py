@@ -49,7 +49,8 @@ class Track:
 
     def _predict_box(self, elapsed_s: float) -> None:
         """At a steady speed on the road, a box gathers speed in the picture as it grows."""
-        (_, top, _, bottom), (_, top_rate, _, bottom_rate) = self.box, self._box.rate
+        _, top, _, bottom = self.box.tolist()
+        _, top_rate, _, bottom_rate = self._box.rate.tolist()
         growth = elapsed_s * (bottom_rate - top_rate) / max(bottom - top, 1.0)
         quickening = 1 / (1 - min(max(growth, -MAX_GROWTH), MAX_GROWTH))
         # Once gives the mean rate over the step; twice, the rate at its end.
