@@ -22,7 +22,6 @@ from recordings.sources.base import (
     Source,
     check_picture_size,
 )
-from recordings.sources.exif import focal_35mm_of
 from recordings.sources.turning import turned
 
 IMAGE_SUFFIXES = frozenset(
@@ -39,7 +38,7 @@ class Stills(Source):
         self.name, self.identity = Path(os.path.abspath(path)).name, os.path.realpath(path)
         self.files, self.frame_count = tuple(files), len(files)
         self._fps, self._gap_s = fps, 1 / fps if fps else STILL_SHOWN_S
-        self.duration_s, self.is_sequence = len(files) * self._gap_s, fps is not None
+        self.duration_s = len(files) * self._gap_s
 
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         first = min(max(int((start_s + SAME_TIME_S) / self._gap_s), 0), len(self.files) - 1)
@@ -64,8 +63,7 @@ class Stills(Source):
             if (damage := Damage(error.cause, name=path.name)) not in self.damage:
                 self.damage.append(damage)
             return None
-        time_s = index / self._fps if self._fps else None
-        return Frame(picture, index, time_s, path.name, focal_35mm=focal_35mm_of(path))
+        return Frame(picture, index, index / self._fps if self._fps else None, path.name)
 
 
 def images_in(folder: Path) -> list[Path]:
