@@ -2,21 +2,19 @@
 
 import copy
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors.torch import load_file, save
 
-from perception.networks.builtin.levelling import Thresholds
 from perception.networks.builtin.model import Predictions, RoadsightNet
 from perception.networks.grid import INPUT_SIZE, STRIDES
 from perception.networks.telemetry import block_telemetry
 from perception.weights import Weights
-from training.batches import BatchSampler, BatchShape
-from training.data.labelled_set import LabelledSet
-from training.data.labels import DataError
-from training.thresholds import fit_thresholds
+from training.batches import BatchSampler
+from training.dataset import LabelledSet
 
 block_telemetry()
 
@@ -28,18 +26,13 @@ CALIBRATION_FRAMES = 96
 PADDING_GREY = 115  # near the mean of each channel
 
 
-def export(trained: Path, sets: list[LabelledSet], weights: Weights) -> None:
-    """`sets` supply the frames on which INT8 ranges and thresholds are fitted."""
+def export(trained: Path, sets: list[Path], weights: Weights) -> None:
+    """`sets` supply the frames on which INT8 ranges are measured."""
     weights.folder.mkdir(parents=True, exist_ok=True)
     # Half precision halves the files; normalisation statistics are few, and too small for it.
     tensors = {name: t.half() if t.ndim > 1 else t for name, t in load_file(trained).items()}
     model = RoadsightNet()
-    try:
-        model.load_state_dict(tensors)
-    except RuntimeError as error:
-        raise DataError(
-            f"{trained} is of an earlier network; train from it with --start-from."
-        ) from error
+    model.load_state_dict(tensors)
     model.fused()
     with tempfile.TemporaryDirectory() as scratch:
         graph = Path(scratch) / "roadsight.onnx"
@@ -48,8 +41,6 @@ def export(trained: Path, sets: list[LabelledSet], weights: Weights) -> None:
     openvino.save_model(quantised, weights.int8, compress_to_fp16=False)
     _write_onnx(model.half(), weights.fp16)
     weights.tensors.write_bytes(save(tensors))
-    Thresholds({}).write(weights.thresholds)
-    fit_thresholds(weights, sets).write(weights.thresholds)
 
 
 @torch.no_grad()
@@ -82,9 +73,10 @@ def _write_onnx(model: RoadsightNet, path: Path) -> None:
     program.save(path, external_data=False)
 
 
-def _quantise(model: openvino.Model, sets: list[LabelledSet]) -> openvino.Model:
-    sampler = BatchSampler(sets)
-    frames = sampler.draw(0, CALIBRATION_FRAMES, BatchShape(INPUT_SIZE)).images.numpy()
+def _quantise(model: openvino.Model, sets: list[Path]) -> openvino.Model:
+    with ThreadPoolExecutor() as workers:
+        sampler = BatchSampler([LabelledSet(folder) for folder in sets], workers)
+        frames = sampler.draw(0, CALIBRATION_FRAMES, INPUT_SIZE).images.numpy()
     quantised = nncf.quantize(
         model,
         nncf.Dataset(list(frames[:, None])),

@@ -11,17 +11,10 @@ class NetworkOutputs(NamedTuple):
 
     class_logits: Array
     boxes: Array
-    log_height: Array
-    viewing_angle: Array
-    log_size: Array
-    signal_logits: Array
     lane_logits: Array
     drivable_logits: Array
-    lane_kind_logits: Array
     log_depth: Array
-    weather_logits: Array
-    timeofday_logits: Array
-    road_logit: Array
+    tag_logits: Array
 
     @property
     def input_size(self) -> Size:

@@ -4,7 +4,6 @@ from torch import Tensor, nn
 
 from perception.networks.builtin.layers import Conv, InvertedBottleneck
 
-EARLY_CHANNELS = 32  # at stride 4
 CHANNELS = (64, 96, 128)  # at strides 8, 16 and 32
 
 
@@ -14,8 +13,8 @@ class Backbone(nn.Module):
         self.stem = Conv(3, 32, 3, 2)
         self.blocks = nn.ModuleList(
             [
-                nn.Sequential(Conv(32, 32, 3, 2), Conv(32, EARLY_CHANNELS)),
-                nn.Sequential(Conv(EARLY_CHANNELS, 96, 3, 2), Conv(96, 64)),
+                nn.Sequential(Conv(32, 32, 3, 2), Conv(32, 32)),
+                nn.Sequential(Conv(32, 96, 3, 2), Conv(96, 64)),
                 nn.Sequential(
                     InvertedBottleneck(64, 96, 5, 5, 3, stride=2),
                     *(InvertedBottleneck(96, 96, 0, 3, 2) for _ in range(4)),
@@ -33,10 +32,10 @@ class Backbone(nn.Module):
         )
 
     def forward(self, x: Tensor) -> list[Tensor]:
-        """Features at strides 4, 8, 16 and 32 from a normalised RGB batch."""
+        """Features at strides 8, 16 and 32 from a normalised RGB batch."""
         x = self.stem(x)
         features = []
         for stage in self.blocks:
             x = stage(x)
             features.append(x)
-        return features
+        return features[1:]

@@ -1,1 +1,0 @@
-"""Changes to a training picture that imitate other cameras, cars and weather."""

@@ -1,1 +1,0 @@
-"""Labelled sets: bringing them in from the field's formats, and reading them."""

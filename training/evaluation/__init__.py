@@ -1,1 +1,0 @@
-"""Measures the whole pipeline on labelled sets."""

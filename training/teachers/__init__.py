@@ -1,1 +1,0 @@
-"""Larger or other models that label what the data leaves out."""
