@@ -13,6 +13,7 @@ from perception.labels import CLASSES
 from training.crops import CLASS_INTEREST, Crop, random_crop
 from training.dataset import LabelledSet, labelled_classes
 from training.mosaic import TILES_ACROSS, TILES_DOWN, mosaic, tile_size
+from training.objects import Objects, joined
 from training.twins import twin
 
 RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus"}
@@ -29,7 +30,7 @@ class Batch(NamedTuple):
     """
 
     images: Tensor
-    objects: Tensor
+    objects: Objects[Tensor]
     owners: Tensor
     twins: Tensor
     labelled_classes: Tensor
@@ -39,7 +40,9 @@ class Batch(NamedTuple):
     tags: Tensor
 
     def to(self, device: torch.device) -> "Batch":
-        return Batch(*(field.to(device) for field in self))
+        fields: dict[str, Any] = self._asdict()
+        objects = Objects(*(each.to(device) for each in fields.pop("objects")))
+        return Batch(objects=objects, **{name: each.to(device) for name, each in fields.items()})
 
 
 class BatchSampler:
@@ -84,11 +87,11 @@ def collate(crops: list[Crop], twins: int = 0) -> Batch:
     def stack(field: str) -> Tensor:
         return torch.from_numpy(np.stack([getattr(crop, field) for crop in crops]))
 
-    counts = torch.tensor([len(crop.objects) for crop in crops])
+    counts = torch.tensor([len(crop.objects.boxes) for crop in crops])
     rows = torch.arange(int(counts[:twins].sum()))
     return Batch(
         images=stack("image"),
-        objects=torch.from_numpy(np.concatenate([crop.objects for crop in crops])),
+        objects=Objects(*map(torch.from_numpy, joined(crop.objects for crop in crops))),
         owners=torch.repeat_interleave(counts),
         twins=torch.stack([rows, rows + counts.sum() - len(rows)]),
         labelled_classes=stack("labelled_classes"),

@@ -11,6 +11,7 @@ from perception.labels import CLASSES, WEATHERS
 from perception.networks.grid import INPUT_PIXELS, MAP_STRIDE
 from training.appearance import vary_appearance, wear_paint
 from training.dataset import IGNORE, Frame
+from training.objects import Objects
 from training.poles import add_poles
 from training.weather import add_raindrops, add_spray
 
@@ -42,7 +43,7 @@ CLASS_INTEREST = {
 @dataclass(frozen=True)
 class Crop:
     image: Array  # (H, W, 3) RGB
-    objects: Array  # (N, 6): box, class, measured height in metres or NaN
+    objects: Objects[Array]
     labelled_classes: Array  # (classes,) bool
     # Each map is (H/4, W/4, 2): a target and its weight, which is 0 where unlabelled.
     lanes: Array
@@ -65,9 +66,11 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator, is_tile: boo
     if lane_mask is not None and rng.random() < WORN_PAINT_CHANCE:
         image = wear_paint(image, lane_mask, rng)
     if frame.depth is not None and rng.random() < POLES_CHANCE:
-        add_poles(image, log_depth, objects[:, :4], rng)
+        add_poles(image, log_depth, objects.boxes, rng)
     weather, time_of_day = frame.tags
-    is_open_road = _is_whole(size) and (objects[:, 3] - objects[:, 1] < CLOSE_FROM_PX).all()
+    is_open_road = (
+        _is_whole(size) and (objects.boxes[:, 3] - objects.boxes[:, 1] < CLOSE_FROM_PX).all()
+    )
     if rng.random() < RAIN_CHANCE * (OPEN_ROAD_RAIN_FACTOR if is_open_road else 1):
         if np.mean(log_depth[..., 1] > 0) > DENSE_SHARE and rng.random() < SPRAY_CHANCE:
             depth_m = np.exp(log_depth[..., 0]).clip(max=1) * frame.focal_px * zoom
@@ -86,7 +89,7 @@ def random_crop(frame: Frame, size: Size, rng: np.random.Generator, is_tile: boo
     )
 
 
-def objects_only(image: Array, objects: Array, labelled_classes: Array) -> Crop:
+def objects_only(image: Array, objects: Objects[Array], labelled_classes: Array) -> Crop:
     """Its maps and tags are unlabelled."""
     size = image.shape[1::-1]
     return Crop(
@@ -118,7 +121,7 @@ def _random_view(
     centre = extent * (rng.random(), rng.uniform(0.3, 0.9))
     interest = _interest(frame, zoom, size, is_close_up)
     if interest.any() and (is_tile or is_close_up or rng.random() < 0.55):
-        box = frame.boxes[rng.choice(len(interest), p=interest / interest.sum())]
+        box = frame.objects.boxes[rng.choice(len(interest), p=interest / interest.sum())]
         room = np.maximum(0.8 * half - (box[2:] - box[:2]) / 2, 0.2 * half)
         centre = (box[:2] + box[2:]) / 2 + room * rng.uniform(-1, 1, 2)
     overshoot = half * (0.3 if rng.random() < 0.1 else 0.0)  # shows as side bars
@@ -130,7 +133,9 @@ def _random_view(
     rotation = np.array([[math.cos(roll), -math.sin(roll)], [math.sin(roll), math.cos(roll)]])
     view = np.eye(3)
     view[:2, :2] = zoom * rotation * (rng.choice([-1, 1]) * rng.uniform(0.94, 1.06), 1)
-    if frame.lane_lines is not None and not len(frame.boxes):  # few such frames, from few cameras
+    if frame.lane_lines is not None and not len(
+        frame.objects.boxes
+    ):  # few such frames, from few cameras
         view[:2, :2] @= [[1, rng.normal(0, SHEAR_DEVIATION)], [0, rng.uniform(0.8, 1.15)]]
     view[:2, 2] = np.array(size) / 2 - view[:2, :2] @ centre
     return view, zoom
@@ -138,8 +143,10 @@ def _random_view(
 
 def _interest(frame: Frame, zoom: float, size: Size, is_close_up: bool) -> Array:
     """How much each object deserves to be the middle of a crop."""
-    sides = (frame.boxes[:, 2:] - frame.boxes[:, :2]).astype(float) * zoom
-    by_class = np.array([*(CLASS_INTEREST.get(name, 1.0) for name in CLASSES), 0.0])[frame.classes]
+    sides = (frame.objects.boxes[:, 2:] - frame.objects.boxes[:, :2]).astype(float) * zoom
+    by_class = np.array([*(CLASS_INTEREST.get(name, 1.0) for name in CLASSES), 0.0])[
+        frame.objects.classes
+    ]
     if is_close_up:
         return by_class * sides.prod(1)
     return by_class * (sides[:, 1] > 1.3 * MIN_BOX_HEIGHT_PX) * (sides < size).all(1)
@@ -158,10 +165,14 @@ def _warp(
     return cv2.warpAffine(source, matrix, size, flags=interpolation, borderValue=border)
 
 
-def _move_objects(frame: Frame, view: Array, size: Size, is_tile: bool) -> Array:
-    centres = (frame.boxes[:, :2] + frame.boxes[:, 2:]) / 2 @ view[:2, :2].T + view[:2, 2]
+def _move_objects(frame: Frame, view: Array, size: Size, is_tile: bool) -> Objects[Array]:
+    centres = (frame.objects.boxes[:, :2] + frame.objects.boxes[:, 2:]) / 2 @ view[:2, :2].T + view[
+        :2, 2
+    ]
     # Rolled corners would overstate a rounded object, so extents add in quadrature.
-    extents = np.sqrt((frame.boxes[:, 2:] - frame.boxes[:, :2]) ** 2 @ view[:2, :2].T ** 2)
+    extents = np.sqrt(
+        (frame.objects.boxes[:, 2:] - frame.objects.boxes[:, :2]) ** 2 @ view[:2, :2].T ** 2
+    )
     whole = np.hstack([centres - extents / 2, centres + extents / 2])
     boxes = whole.clip(0, size * 2)
     seen = boxes[:, 2:] - boxes[:, :2]
@@ -169,9 +180,12 @@ def _move_objects(frame: Frame, view: Array, size: Size, is_tile: bool) -> Array
     # Plainly a vehicle, however much is cut off. In a tile, it could be just a door.
     is_large = (seen.min(1) > 40) & (not is_tile)
     counts = ((share > MIN_VISIBLE_SHARE) | is_large) & (seen[:, 1] > MIN_BOX_HEIGHT_PX)
-    classes = np.where(counts, frame.classes, IGNORE)
-    heights_m = np.where(share > 0.95, frame.heights_m, np.nan)
-    return np.column_stack([boxes, classes, heights_m])[seen.min(1) > 1].astype(np.float32)
+    classes = np.where(counts, frame.objects.classes, IGNORE)
+    heights_m = np.where(share > 0.95, frame.objects.heights_m, np.nan)
+    moved = frame.objects._replace(
+        boxes=boxes.astype(np.float32), classes=classes, heights_m=heights_m
+    )
+    return moved.rows(seen.min(1) > 1)
 
 
 def _draw_lines(frame: Frame, view: Array, size: Size) -> Array:

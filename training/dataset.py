@@ -11,6 +11,7 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.labels import CLASSES, TIMES_OF_DAY, USUAL_HEIGHT_M, VEHICLES, WEATHERS
+from training.objects import Objects
 
 IGNORE = -1  # the class of a region that counts neither way, and any unlabelled tag
 DEPTH_STEPS_PER_LOG_METRE = 50
@@ -29,9 +30,7 @@ class Frame:
 
     image: Array  # (H, W, 3) RGB
     focal_px: float
-    boxes: Array  # (N, 4)
-    classes: Array  # (N,)
-    heights_m: Array  # (N,), NaN where not measured
+    objects: Objects[Array]
     labelled_classes: Array  # (classes,) bool
     lane_mask: Array | None  # (H, W), 0 or 255
     lane_lines: list[Array] | None
@@ -59,11 +58,14 @@ class LabelledSet:
         return Frame(
             image=image,
             focal_px=focal_px,
-            boxes=np.array([o["box"] for o in objects], np.float32).reshape(-1, 4),
-            classes=np.array(
-                [CLASSES.index(o["class"]) if o["class"] in known else IGNORE for o in objects], int
+            objects=Objects(
+                boxes=np.array([o["box"] for o in objects], np.float32).reshape(-1, 4),
+                classes=np.array(
+                    [CLASSES.index(o["class"]) if o["class"] in known else IGNORE for o in objects],
+                    int,
+                ),
+                heights_m=np.array([_measured_height_m(o, focal_px) for o in objects], np.float32),
             ),
-            heights_m=np.array([_measured_height_m(o, focal_px) for o in objects], np.float32),
             labelled_classes=np.array([name in known for name in CLASSES]),
             lane_mask=None if road is None else _lane_paint(road),
             lane_lines=[np.array(line) for line in label["lanes"]] if "lanes" in label else None,

@@ -53,18 +53,18 @@ def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tenso
     halves = raw[..., 2:4].clamp(max=6).exp() * cells[:, 2:]
     boxes = torch.cat([centres - halves, centres + halves], 2)
 
-    counts = batch.objects[:, 4] != IGNORE
-    objects, owners = batch.objects[counts], batch.owners[counts]
-    classes = objects[:, 4].long()
+    counts = batch.objects.classes != IGNORE
+    objects, owners = batch.objects.rows(counts), batch.owners[counts]
+    classes = objects.classes
     scores = logits.detach()[owners, classes].sigmoid()
-    chosen, cell, quality = assign(objects[:, :4], owners, scores, boxes.detach(), cells)
-    objects, owners, classes = objects[chosen], owners[chosen], classes[chosen]
+    chosen, cell, quality = assign(objects.boxes, owners, scores, boxes.detach(), cells)
+    objects, owners, classes = objects.rows(chosen), owners[chosen], classes[chosen]
     total = quality.sum().clamp(min=len(logits))
 
     target = torch.zeros_like(logits)
     target[owners, classes, cell] = quality
     ignored = logits.new_zeros(len(logits), len(cells)).index_add_(
-        0, batch.owners[~counts], cells_within(batch.objects[~counts, :4], cells).float()
+        0, batch.owners[~counts], cells_within(batch.objects.boxes[~counts], cells).float()
     )
     ignored[owners, cell] = 0
     judged = batch.labelled_classes[:, :, None] & (ignored == 0)[:, None]
@@ -73,15 +73,15 @@ def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tenso
         logits, target, judged * class_weights[:, None], reduction="sum"
     )
 
-    found, truth = boxes[owners, cell], objects[:, :4]
+    found, truth = boxes[owners, cell], objects.boxes
     # The edge term keeps pulling where boxes do not overlap and IoU has no gradient.
     sides = (truth[:, 2:] - truth[:, :2]).repeat(1, 2)
     box_loss = 1 - box_iou(found, truth) + 0.5 * ((found - truth).abs() / (sides + 4)).mean(1)
     rows = counts.nonzero()[chosen, 0]
 
     usual_m = logits.new_tensor([USUAL_HEIGHT_M.get(name, torch.nan) for name in CLASSES])[classes]
-    is_measured = objects[:, 5].isfinite()
-    height_m = torch.where(is_measured, objects[:, 5], usual_m)
+    is_measured = objects.heights_m.isfinite()
+    height_m = torch.where(is_measured, objects.heights_m, usual_m)
     trust = torch.where(is_measured, 1.0, USUAL_HEIGHT_WEIGHT) * height_m.isfinite()
     height_error = (raw[owners, cell, 4] - height_m.nan_to_num(1.0).log()).abs()
     return {
@@ -94,7 +94,7 @@ def _detection_losses(predictions: Predictions, batch: Batch) -> dict[str, Tenso
 
 def _twin_loss(edge_errors: Tensor, quality: Tensor, rows: Tensor, batch: Batch) -> Tensor:
     """How far an object's two boxes differ. Each cell has an error, and its object's row."""
-    totals = quality.new_zeros(len(batch.objects)).index_add(0, rows, quality)
+    totals = quality.new_zeros(len(batch.owners)).index_add(0, rows, quality)
     shares = quality / totals[rows].clamp(min=1e-6)
     errors = totals.new_zeros(len(totals), 4).index_add(0, rows, shares[:, None] * edge_errors)
     first, second = errors[batch.twins]

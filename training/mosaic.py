@@ -9,6 +9,7 @@ import numpy as np
 from calibration.arrays import Size
 from perception.labels import CLASSES
 from training.crops import Crop, objects_only
+from training.objects import joined
 
 TILES_ACROSS, TILES_DOWN = 3, 2
 
@@ -26,5 +27,7 @@ def mosaic(tiles: list[Crop]) -> Crop:
     for tile, (row, column) in zip(tiles, np.ndindex(TILES_DOWN, TILES_ACROSS), strict=True):
         x, y = column * width, row * height
         image[y : y + height, x : x + width] = tile.image
-        objects.append(tile.objects + np.array([x, y, x, y, 0, 0], np.float32))
-    return objects_only(image, np.concatenate(objects), np.ones(len(CLASSES), bool))
+        objects.append(
+            tile.objects._replace(boxes=tile.objects.boxes + np.array([x, y, x, y], np.float32))
+        )
+    return objects_only(image, joined(objects), np.ones(len(CLASSES), bool))

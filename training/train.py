@@ -50,7 +50,7 @@ class Trainer:
         if device.type == "cpu":
             keep_slow_layers_in_float32(model)
         self.device, self.rate = device, rate
-        self.steps = 0
+        self.first_seed = self.steps = 0
         self.elapsed_s = 0.0
 
         kernels = [
@@ -91,6 +91,8 @@ class Trainer:
             "model": self.model.state_dict(),
             "average": self.average.state_dict(),
             "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
+            "rate": self.rate,
+            "first_seed": self.first_seed,
             "steps": self.steps,
             "elapsed_s": self.elapsed_s,
         }
@@ -106,6 +108,8 @@ class Trainer:
         for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
             optimiser.load_state_dict(saved)
         self.steps, self.elapsed_s = state["steps"], state["elapsed_s"]
+        self.rate = state.get("rate", self.rate)
+        self.first_seed = state.get("first_seed", self.first_seed)
 
     def _update_average(self) -> None:
         share = max(1 - AVERAGE_DECAY, 10 / (self.steps + 10))
@@ -127,16 +131,20 @@ def train(
     cv2.setNumThreads(1)  # crops are cut in parallel already
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     trainer = Trainer(RoadsightNet(), device, FINE_TUNING_RATE if start_from else LEARNING_RATE)
+    # A run that fine-tunes must not replay the batches that made its starting weights.
+    trainer.first_seed = seed = zlib.crc32(start_from.read_bytes()) if start_from else 0
     if checkpoint.exists():
         trainer.resume(checkpoint)
+        if start_from and trainer.first_seed != seed:
+            raise SystemExit(
+                f"{run} holds a run that started from other weights; name a new --run."
+            )
     elif start_from:
         trainer.model.load_state_dict(load_file(start_from))
     else:
         _load_pretrained_backbone(trainer.model)
 
     total_s = 60 * minutes
-    # A run that fine-tunes must not replay the batches that made its starting weights.
-    first_seed = zlib.crc32(start_from.read_bytes()) if start_from else 0
     with ThreadPoolExecutor(torch.get_num_threads()) as workers, Progress() as bar:
         sampler = BatchSampler(sets, workers)
         task = bar.add_task("Training", total=total_s, completed=int(trainer.elapsed_s))
@@ -147,7 +155,9 @@ def train(
             progress = trainer.elapsed_s / total_s
             is_whole = progress > WHOLE_FRAMES_FROM or trainer.steps % WHOLE_FRAMES_EVERY == 1
             shape = WHOLE_FRAME_BATCH if is_whole else CROP_BATCH
-            recent.append(trainer.step(sampler.draw(first_seed + trainer.steps, *shape), progress))
+            recent.append(
+                trainer.step(sampler.draw(trainer.first_seed + trainer.steps, *shape), progress)
+            )
             trainer.elapsed_s += min(time.perf_counter() - started, LONGEST_STEP_S)
             bar.update(task, completed=trainer.elapsed_s)
             if trainer.elapsed_s >= min(saved_at_s + SAVE_EVERY_S, total_s):

@@ -23,7 +23,7 @@ def twin(crop: Crop, rng: np.random.Generator) -> Crop:
     image[y : y + height, x : x + width] = cv2.resize(
         crop.image, (width, height), interpolation=cv2.INTER_AREA
     )
-    objects = crop.objects.copy()
-    objects[:, :4] = objects[:, :4] * np.tile(np.divide((width, height), size), 2) + (x, y, x, y)
-    objects[objects[:, 3] - objects[:, 1] < MIN_BOX_HEIGHT_PX, 4] = IGNORE
+    boxes = crop.objects.boxes * np.tile(np.divide((width, height), size), 2) + (x, y, x, y)
+    classes = np.where(boxes[:, 3] - boxes[:, 1] < MIN_BOX_HEIGHT_PX, IGNORE, crop.objects.classes)
+    objects = crop.objects._replace(boxes=boxes.astype(np.float32), classes=classes)
     return objects_only(vary_appearance(image, rng), objects, crop.labelled_classes)

@@ -52,7 +52,7 @@ def test_targets_move_with_the_picture(frame, seed):
     red, green = crop.image[..., 0] > 200, cv2.resize(crop.image[..., 1], (96, 56)) > 200
     assert (cv2.dilate(crop.lanes[..., 0], None)[green] < 0.3).sum() <= 3  # the line's round ends
     assert not crop.drivable[..., 1].any()  # unlabelled, so it has no weight
-    for *box, label, height_m in crop.objects:
+    for box, label, height_m in zip(*crop.objects, strict=True):
         if label != IGNORE and np.isfinite(height_m):
             assert np.mean(np.nonzero(red), 1)[::-1] + 0.5 == pytest.approx(
                 np.reshape(box, (2, 2)).mean(0), abs=2
@@ -76,15 +76,15 @@ def test_a_mosaic_s_boxes_sit_on_its_tiles_objects(frame, seed):
         crop = mosaic(
             [crops.random_crop(frame, tile_size((384, 224)), rng, True) for _ in range(6)]
         )
-    assert (crop.image.shape, len(crop.objects)) == ((224, 384, 3), 6)
-    for x0, y0, x1, y1 in crop.objects[:, :4].round().astype(int):
+    assert (crop.image.shape, len(crop.objects.boxes)) == ((224, 384, 3), 6)
+    for x0, y0, x1, y1 in crop.objects.boxes.round().astype(int):
         assert (crop.image[y0:y1, x0:x1, 0] > 200).mean() > 0.75
     assert not (crop.lanes.any() or crop.log_depth.any())
 
 
 @given(st.integers(0, 10_000))
 def test_a_sheared_road_keeps_its_lines_under_their_labels(frame, seed):
-    road = replace(frame, boxes=frame.boxes[:0], classes=frame.classes[:0], heights_m=np.zeros(0))
+    road = replace(frame, objects=frame.objects.rows(slice(0)))
     with geometry_only():
         crop = crops.random_crop(road, (384, 224), np.random.default_rng(seed))
     green = cv2.resize(crop.image[..., 1], (96, 56)) > 200
@@ -123,9 +123,9 @@ def test_a_twins_boxes_shrink_with_its_picture(frame, seed):
     with geometry_only(), mock.patch("training.twins.vary_appearance", lambda image, _: image):
         smaller = twin(crops.random_crop(frame, (864, 480), rng), rng)
     rows, columns = np.nonzero(smaller.image[..., 0] > 128)
-    middle = smaller.objects[0, :4].reshape(2, 2).mean(0)
+    middle = smaller.objects.boxes[0].reshape(2, 2).mean(0)
     assert middle == pytest.approx((columns.mean() + 0.5, rows.mean() + 0.5), abs=1)
-    assert np.prod(np.diff(smaller.objects[0, :4].reshape(2, 2), axis=0)) == pytest.approx(
+    assert np.prod(np.diff(smaller.objects.boxes[0].reshape(2, 2), axis=0)) == pytest.approx(
         len(rows), rel=0.12
     )
 

@@ -44,7 +44,7 @@ def test_an_untrained_network_learns_one_batch(batch):
 def test_twins_pair_each_object_with_itself_made_smaller(folder):
     with ThreadPoolExecutor(1) as workers:
         batch = BatchSampler([LabelledSet(folder)], workers).draw(1, 6, (384, 224), 2, twins=3)
-    large, small = (each[:, 2:4] - each[:, :2] for each in batch.objects[batch.twins])
+    large, small = (each[:, 2:] - each[:, :2] for each in batch.objects.boxes[batch.twins])
     assert len(large) > 1
     assert ((small / large > 0.6) & (small / large < 0.95)).all()
     assert (batch.owners[batch.twins].diff(dim=0) == 6).all()
@@ -52,7 +52,7 @@ def test_twins_pair_each_object_with_itself_made_smaller(folder):
 
 def test_what_is_unlabelled_teaches_nothing(batch):
     unlabelled = batch._replace(
-        objects=batch.objects[:0],
+        objects=batch.objects.rows(slice(0)),
         owners=batch.owners[:0],
         twins=batch.twins[:, :0],
         labelled_classes=batch.labelled_classes & False,
@@ -85,6 +85,9 @@ def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     elapsed_s = torch.load(tmp_path / "checkpoint.pt", weights_only=True)["elapsed_s"]
     train([LabelledSet(folder, in_memory=True)], tmp_path, minutes=(elapsed_s + 1e-4) / 60)
     assert steps() == 2
+    assert torch.load(tmp_path / "checkpoint.pt", weights_only=True)["rate"] < LEARNING_RATE
+    with pytest.raises(SystemExit, match="started from other weights"):
+        train([LabelledSet(folder)], tmp_path, 1, start_from=tmp_path / "weights.safetensors")
     assert load_file(tmp_path / "weights.safetensors").keys() == load_file(Weights().tensors).keys()
 
     quickly = (
