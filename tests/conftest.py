@@ -1,4 +1,5 @@
 import os
+import signal
 import threading
 import time
 from itertools import islice
@@ -13,6 +14,7 @@ from recordings.sources.cameras import CameraDevice
 from tests.support import SHARED
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts with it ignored
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 

@@ -16,24 +16,26 @@ from training.figures import figures
 
 AT_LEAST = {
     "objects": {
-        "ap50_vehicle": 0.72,
-        "ap50_person": 0.45,
-        "ap50_traffic_light": 0.48,
-        "ap50_traffic_sign": 0.52,
-        "weather_accuracy": 0.7,
+        "ap50_vehicle": 0.725,
+        "ap50_person": 0.475,
+        "ap50_traffic_light": 0.52,
+        "ap50_traffic_sign": 0.55,
+        "weather_accuracy": 0.72,
     },
-    "lanes_highway": {"lane_f1": 0.87, "ego_lane_f1": 0.9},
-    "lanes_city": {"lane_f1": 0.82, "ego_lane_f1": 0.87},
-    "range": {"distance_recall": 0.9, "tall_vehicle_recall": 0.8},
+    "lanes_highway": {"lane_f1": 0.92, "ego_lane_f1": 0.95},
+    "lanes_city": {"lane_f1": 0.845, "ego_lane_f1": 0.91},
+    "range": {"distance_recall": 0.92, "tall_vehicle_recall": 0.88},
     "depth": {},
-    "tracks_queue": {"idf1_vehicle": 0.74, "closing_coverage": 0.7},
+    "tracks_town": {"idf1_vehicle": 0.82, "closing_coverage": 0.7},
+    "tracks_queue": {"idf1_vehicle": 0.755, "closing_coverage": 0.71},
     "lead": {},
 }
 AT_MOST = {
-    "range": {"distance_absrel": 0.07},
-    "depth": {"depth_absrel": 0.185},
-    "tracks_queue": {"closing_mae_mps": 1.6},
-    "lead": {"lead_absrel": 0.08, "lead_closing_mae_mps": 0.15},
+    "range": {"distance_absrel": 0.067},
+    "depth": {"depth_absrel": 0.176},
+    "tracks_town": {"distance_absrel": 0.105, "closing_mae_mps": 1.6},
+    "tracks_queue": {"distance_absrel": 0.064, "closing_mae_mps": 1.25},
+    "lead": {"lead_absrel": 0.02, "lead_closing_mae_mps": 0.1},
 }
 
 
