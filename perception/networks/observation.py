@@ -10,7 +10,6 @@ from calibration.arrays import Array, Image
 from perception.active_area import ActiveArea, CroppedPicture
 from perception.networks.detections import Detections
 from perception.networks.outputs import NetworkOutputs
-from perception.pyramid import Pyramid
 
 ROAD, VEHICLE, OUTSIDE = 1, 2, 3  # in `Observation.ground`, where 0 is off the road
 
@@ -28,10 +27,6 @@ class Observation:
     outputs: NetworkOutputs
     detections: Detections  # best first
     other_depth: Array | None = None  # a user's depth model's map, as that model gives it
-
-    @cached_property
-    def pyramid(self) -> Pyramid:
-        return Pyramid(self.image)
 
     @cached_property
     def ground(self) -> Array:
