@@ -16,8 +16,8 @@ from perception import Perceiver, SceneObject
 from perception.labels import CLASSES
 from perception.perceiver import Stopwatch
 from recordings import open_source
-from training.dataset import LabelledSet
-from training.track_metrics import identity_f1
+from training.data.labelled_set import LabelledSet
+from training.evaluation.track_metrics import identity_f1
 
 
 def main(*folders: Path) -> None:

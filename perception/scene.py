@@ -3,13 +3,15 @@
 Pixels are those of the upright picture. docs/formats.md gives the signs.
 """
 
+import math
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Literal, TypeVar
 
 from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
 from calibration.self_calibration import State
+from perception.labels import ROAD_USERS, SIGNALS
 from perception.read_only import ReadOnlyArrays, ReadOnlyMapping
 
 WarningName = Literal[
@@ -28,8 +30,26 @@ class Attribute:
     """
 
     read: Callable[[Array], object]  # from those numbers to the field's value
-    classes: Collection[str]  # for any other the field is None, as it is with a user's detector
+    classes: Collection[str]  # for any other the field is None
     memory_s: float  # of the running average along a track
+
+
+def _heading_deg(directions: Array) -> float | None:
+    """From its cosine and sine, which tell front from back, and those of twice it."""
+    cos, sin, axis_cos, axis_sin = directions.tolist()
+    if not (axis_cos or axis_sin):
+        return None
+    axis = math.atan2(axis_sin, axis_cos) / 2
+    is_reversed = cos * math.cos(axis) + sin * math.sin(axis) < 0
+    return math.remainder(math.degrees(axis) + 180 * is_reversed, 360)
+
+
+def _size_m(log_size: Array) -> tuple[float, ...]:
+    return tuple(map(math.exp, log_size.tolist()))
+
+
+def _signal(chances: Array) -> str | None:
+    return (*SIGNALS, None)[chances.argmax()]
 
 
 @dataclass(frozen=True)
@@ -44,6 +64,13 @@ class SceneObject:
     lateral_mps: float | None = None
     ttc_s: float | None = None
     lead: bool = False
+    # 0 faces along the camera's axis, and 90 to the right.
+    heading_deg: Annotated[float | None, Attribute(_heading_deg, ROAD_USERS, 0.25)] = None
+    # Length, width and height.
+    size_m: Annotated[tuple[float, float, float] | None, Attribute(_size_m, ROAD_USERS, 1.0)] = (
+        field(default=None, metadata={"columns": ("length_m", "width_m", "height_m")})
+    )
+    signal: Annotated[str | None, Attribute(_signal, {"traffic_light"}, 0.12)] = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +81,7 @@ class Lane(ReadOnlyArrays):
     points: Array  # (N, 2), from the picture's edge to as far as the lane is seen
     confidence: float
     inferred: bool  # placed from the other boundaries, not from paint in this frame
+    kind: str | None = None  # solid, dashed or edge
 
     _ARRAYS = ("points",)
 
@@ -91,6 +119,7 @@ class Scene(ReadOnlyArrays):
     warnings: tuple[WarningName, ...] = ()
     lane_change: Literal["left", "right"] | None = None  # just after crossing a line
     active_area: tuple[int, int, int, int] | None = None  # inside black bars, if there are any
+    road_in_view: bool | None = None  # without one there are no lanes, lead or warnings
 
     _ARRAYS = ("depth_m", "drivable")
 

@@ -13,17 +13,19 @@ from calibration.arrays import Size
 from calibration.estimate import Estimate
 from calibration.self_calibration import MountReadings
 from perception.assessment.assessor import Assessor
-from perception.assessment.conditions import ConditionsFilter
+from perception.assessment.conditions import RoadPresence, TagFilter
 from perception.depth.metric import DepthScale, anchor_other_depth, metric_depth
 from perception.depth.road_plane import RoadSamples
 from perception.frame import Frame
+from perception.labels import TIMES_OF_DAY, WEATHERS
 from perception.lanes.layout import lay_out_lanes
 from perception.lanes.readings import mount_in_lanes
 from perception.lanes.tracker import LaneTracker
 from perception.motion.horizon import UNKNOWN_HORIZON, HorizonEstimator, horizon_ends
 from perception.networks.observation import Observation
 from perception.objects.boxes import LevelBoxes
-from perception.objects.locating import locate
+from perception.objects.distance import measure_ranges
+from perception.objects.headings import with_headings
 from perception.objects.readings import horizon_in_objects, mount_in_objects
 from perception.objects.traffic import Traffic, untracked
 from perception.rig.snapshot import Rig
@@ -40,6 +42,7 @@ class Road(NamedTuple):
     samples: RoadSamples | None
     horizon: Estimate | None  # a row of the level view
     readings: MountReadings
+    is_in_view: bool = True
 
 
 class Run:
@@ -47,15 +50,20 @@ class Run:
 
     def __init__(self, size: Size, ids: Iterator[int]) -> None:
         """`ids` numbers the tracks."""
+        self._presence = RoadPresence()
         self._horizon = HorizonEstimator()
         self._lanes = LaneTracker()
         self._depth = DepthScale()
         self._traffic = Traffic(ids, size)
-        self._conditions = ConditionsFilter()
+        self._weather, self._timeofday = TagFilter(WEATHERS), TagFilter(TIMES_OF_DAY)
         self._assessor = Assessor()
 
     def find_road(self, observation: Observation, rig: Rig, elapsed_s: float) -> Road:
         boxes = LevelBoxes.of(observation.detections, rig)
+        if not self._presence.update(observation.outputs.road_logit, elapsed_s):
+            self._horizon, self._lanes = HorizonEstimator(), LaneTracker()
+            return Road(observation, rig, elapsed_s, boxes, None, None, MountReadings(), False)
+
         samples = RoadSamples.take(observation.outputs, rig.view)
         by_depth, readings = samples.readings(rig.view) if samples else (None, MountReadings())
 
@@ -90,7 +98,8 @@ class Run:
         self._depth.update(road.samples, pose, elapsed_s)
         depth_m = metric_depth(outputs, view, self._depth.log_scale, pose)
 
-        boxes, ranges = locate(road.boxes, rig, road.horizon or UNKNOWN_HORIZON, depth_m)
+        boxes = with_headings(road.boxes, view.focal)
+        ranges = measure_ranges(boxes, rig, road.horizon or UNKNOWN_HORIZON, depth_m)
         if frame.time_s is None:
             objects = untracked(boxes, ranges)
         else:
@@ -100,7 +109,8 @@ class Run:
             is_road = outputs.drivable_logits > 0
             depth_m = anchor_other_depth(observation.other_depth, depth_m, is_road, view, pose)
 
-        weather, timeofday = self._conditions.update(outputs.tag_logits, elapsed_s)
+        weather = self._weather.update(outputs.weather_logits, elapsed_s)
+        timeofday = self._timeofday.update(outputs.timeofday_logits, elapsed_s)
         scene = Scene(
             time_s=frame.time_s,
             lens=view.lens,
@@ -114,8 +124,9 @@ class Run:
             horizon=horizon_ends(view.lens, pose) if pose else None,
             depth_m=depth_m,
             drivable=cv2.convertScaleAbs(outputs.drivable_logits.clip(-2, 2), None, 64, 128),
-            weather=weather,
-            timeofday=timeofday,
+            weather=weather if road.is_in_view else None,
+            timeofday=timeofday if road.is_in_view else None,
             latency_ms={},
+            road_in_view=road.is_in_view,
         )
         return self._assessor.update(scene, sensitivity, self._traffic.tentative_ids)

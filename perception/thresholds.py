@@ -9,7 +9,6 @@ DEFAULT_MIN_SCORE = 0.35  # starts a track, and is shown unless the user says ot
 SOLID_SCORE = 0.4  # a vehicle's box hides what is behind it
 SURE_SCORE = 0.5  # says where the road and the horizon are, and may raise a collision warning
 CERTAIN_SCORE = 0.6  # its track is confirmed at once
-BEYOND_DOUBT_SCORE = 0.75  # believed whatever its size in metres
 
 
 def least_detected(min_score: float) -> float:

@@ -78,11 +78,18 @@ def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
     depth_m = cv2.resize(truth.depth_m.clip(0, 160), map_size)
     outputs = NetworkOutputs(
         class_logits=np.full((len(CLASSES), cells), -9, np.float32),
-        boxes=np.zeros((5, cells), np.float32),
+        boxes=np.zeros((4, cells), np.float32),
+        log_height=np.zeros((1, cells), np.float32),
+        viewing_angle=np.zeros((4, cells), np.float32),
+        log_size=np.zeros((3, cells), np.float32),
+        signal_logits=np.zeros((4, height // 8, width // 8), np.float32),
+        lane_kind_logits=np.tile(np.float32([5, 0, 0])[:, None, None], (height // 8, width // 8)),
         lane_logits=logits(paint / 255),
         drivable_logits=logits(truth.drivable),
         log_depth=np.log(depth_m / np.float32(lens.fy * scale[1])),
-        tag_logits=np.zeros(9, np.float32),
+        weather_logits=np.zeros(6, np.float32),
+        timeofday_logits=np.zeros(3, np.float32),
+        road_logit=np.float32([9]),
     )
     boxes = np.reshape([found.box for found in truth.objects], (-1, 4))
     # For a box that is cut off, the network can only guess a usual height.

@@ -5,6 +5,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from perception.networks.grid import STRIDES
+
 CELLS_PER_OBJECT = 8
 SCORE_POWER = 0.5
 IOU_POWER = 4.0
@@ -28,7 +30,7 @@ def box_iou(a: Tensor, b: Tensor) -> Tensor:
 def cells_within(boxes: Tensor, cells: Tensor) -> Tensor:
     """(N, A) bool. A box smaller than a fine cell still gets the cells nearest to it."""
     centres = (boxes[:, :2] + boxes[:, 2:]) / 2
-    reach = ((boxes[:, 2:] - boxes[:, :2]) / 2).clamp(min=0.75 * float(cells[0, 2]))
+    reach = ((boxes[:, 2:] - boxes[:, :2]) / 2).clamp(min=0.75 * STRIDES[0])
     return ((cells[:, 0] - centres[:, :1]).abs() < reach[:, :1]) & (
         (cells[:, 1] - centres[:, 1:]).abs() < reach[:, 1:]
     )
@@ -56,7 +58,8 @@ def assign(
 
     alignment, iou = alignment * kept, iou * kept
     quality = alignment / (alignment.amax(1, keepdim=True) + 1e-30) * iou.amax(1, keepdim=True)
-    return Assignment(kept.nonzero()[:, 0], chosen[kept], quality[kept])
+    objects, ranks = kept.nonzero(as_tuple=True)
+    return Assignment(objects, chosen[objects, ranks], quality[objects, ranks])
 
 
 def _area(boxes: Tensor) -> Tensor:

@@ -1,20 +1,21 @@
 """Turns trained weights into the files that the package ships."""
 
-import copy
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 import torch
 from safetensors.torch import load_file, save
 
-from perception.networks.builtin.model import Predictions, RoadsightNet
+from perception.networks.builtin.levelling import Thresholds
+from perception.networks.builtin.model import GREY_DEVIATION, MID_GREY, Predictions, RoadsightNet
 from perception.networks.grid import INPUT_SIZE, STRIDES
 from perception.networks.telemetry import block_telemetry
 from perception.weights import Weights
-from training.batches import BatchSampler
-from training.dataset import LabelledSet
+from training.batches import BatchSampler, BatchShape
+from training.data.labelled_set import LabelledSet
+from training.data.labels import DataError
+from training.thresholds import fit_thresholds
 
 block_telemetry()
 
@@ -23,37 +24,30 @@ import openvino  # noqa: E402
 from openvino import opset13  # noqa: E402
 
 CALIBRATION_FRAMES = 96
-PADDING_GREY = 115  # near the mean of each channel
 
 
-def export(trained: Path, sets: list[Path], weights: Weights) -> None:
-    """`sets` supply the frames on which INT8 ranges are measured."""
+def export(trained: Path, sets: list[LabelledSet], weights: Weights) -> None:
+    """`sets` supply the frames on which INT8 ranges and thresholds are fitted."""
     weights.folder.mkdir(parents=True, exist_ok=True)
     # Half precision halves the files; normalisation statistics are few, and too small for it.
     tensors = {name: t.half() if t.ndim > 1 else t for name, t in load_file(trained).items()}
     model = RoadsightNet()
-    model.load_state_dict(tensors)
+    try:
+        model.load_state_dict(tensors)
+    except RuntimeError as error:
+        raise DataError(
+            f"{trained} is of an earlier network; train from it with --start-from."
+        ) from error
     model.fused()
     with tempfile.TemporaryDirectory() as scratch:
         graph = Path(scratch) / "roadsight.onnx"
-        _write_onnx(_taking_raw_pixels(model), graph)
+        _write_onnx(model, graph)
         quantised = _quantise(openvino.Core().read_model(graph), sets)
     openvino.save_model(quantised, weights.int8, compress_to_fp16=False)
     _write_onnx(model.half(), weights.fp16)
     weights.tensors.write_bytes(save(tensors))
-
-
-@torch.no_grad()
-def _taking_raw_pixels(fused: RoadsightNet) -> RoadsightNet:
-    """With the input's normalisation folded into the stem, but for one grey that it pads with."""
-    model = copy.deepcopy(fused)
-    stem = model.backbone.stem.conv
-    assert stem.bias is not None
-    stem.weight /= model.deviation
-    stem.bias -= (stem.weight * (model.mean - PADDING_GREY)).sum((1, 2, 3))
-    model.mean.fill_(PADDING_GREY)
-    model.deviation.fill_(1)
-    return model
+    Thresholds({}).write(weights.thresholds)
+    fit_thresholds(weights, sets).write(weights.thresholds)
 
 
 def _write_onnx(model: RoadsightNet, path: Path) -> None:
@@ -73,10 +67,9 @@ def _write_onnx(model: RoadsightNet, path: Path) -> None:
     program.save(path, external_data=False)
 
 
-def _quantise(model: openvino.Model, sets: list[Path]) -> openvino.Model:
-    with ThreadPoolExecutor() as workers:
-        sampler = BatchSampler([LabelledSet(folder) for folder in sets], workers)
-        frames = sampler.draw(0, CALIBRATION_FRAMES, INPUT_SIZE).images.numpy()
+def _quantise(model: openvino.Model, sets: list[LabelledSet]) -> openvino.Model:
+    sampler = BatchSampler(sets)
+    frames = sampler.draw(0, CALIBRATION_FRAMES, BatchShape(INPUT_SIZE)).images.numpy()
     quantised = nncf.quantize(
         model,
         nncf.Dataset(list(frames[:, None])),
@@ -96,7 +89,7 @@ def _pass_pixels_through(model: openvino.Model) -> None:
     """Pixels are 8 bits already. With exactly their range, OpenVINO reads them where they lie."""
     stem = next(op for op in model.get_ordered_ops() if op.get_type_name() == "Convolution")
     pixels = opset13.convert(opset13.transpose(model.input(0), np.array([0, 3, 1, 2])), "f32")
-    levels = (0, 255, -PADDING_GREY, 255 - PADDING_GREY)
+    levels = (0, 255, -MID_GREY / GREY_DEVIATION, (255 - MID_GREY) / GREY_DEVIATION)
     limits = (opset13.constant(np.float32(level)) for level in levels)
     stem.input(0).replace_source_output(opset13.fake_quantize(pixels, *limits, 256).output(0))
 

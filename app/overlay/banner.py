@@ -10,10 +10,11 @@ from perception.scene import WarningName
 RED, AMBER, WHITE, BLACK = (48, 40, 214), (30, 184, 250), (255, 255, 255), (20, 20, 20)
 TITLES: dict[WarningName, str] = {
     "forward_collision": "Collision ahead",
-    "pedestrian": "Person in path",
+    "pedestrian": "Person or animal in path",
     "lane_departure_left": "Leaving lane, left",
     "lane_departure_right": "Leaving lane, right",
 }
+NO_ROAD, NO_ROAD_SIZE = "No road in view", 20
 TEXT_SIZE, TOP = 28, 56
 NARROW, TOP_IF_NARROW = 860, 102  # below the lane's figures, where there is no room beside them
 _TRIANGLE = np.array([(0, -0.3), (0.33, 0.28), (-0.33, 0.28)])
@@ -25,6 +26,10 @@ _SIGNS = {"lane_departure_left": -_ARROW, "lane_departure_right": _ARROW}
 
 def paint_warnings(canvas: Canvas, scene: Scene) -> None:
     top = round((TOP_IF_NARROW if canvas.width < NARROW * canvas.unit else TOP) * canvas.unit)
+    if scene.road_in_view is False:
+        width, height = canvas.label_size(NO_ROAD, NO_ROAD_SIZE)
+        left = (canvas.width - width) // 2
+        canvas.label((left, top, left + width, top + height), NO_ROAD, NO_ROAD_SIZE, WHITE)
     for name in scene.warnings:
         plate, ink = (AMBER, BLACK) if name in _SIGNS else (RED, WHITE)
         fitting = 0.94 * canvas.width / sum(canvas.label_size(TITLES[name], TEXT_SIZE))

@@ -1,23 +1,31 @@
-"""Boxes, and distance labels that never pile up."""
+"""Boxes, 3D where they are large and whole, and distance labels that never pile up."""
 
 from app.overlay.canvas import Canvas, Colour, Rectangle
+from app.overlay.cuboids import cuboids, visible_edges
 from perception import Scene, SceneObject
 
 VEHICLE, VULNERABLE, FURNITURE = (255, 236, 214), (50, 150, 255), (170, 230, 235)
 COLOURS: dict[str, Colour] = {
     **dict.fromkeys(("car", "bus", "truck"), VEHICLE),
-    **dict.fromkeys(("person", "cyclist", "bicycle", "motorcycle"), VULNERABLE),
+    **dict.fromkeys(("person", "cyclist", "bicycle", "motorcycle", "animal"), VULNERABLE),
 }
 LEAD, DANGER = (70, 225, 255), (105, 105, 255)
+SIGNALS = {"red": (60, 60, 255), "yellow": (30, 200, 255), "green": (130, 240, 60)}
 TEXT_SIZE = 15
 # Box heights as a share of the picture's longer side.
-LABEL_FROM, NAME_FROM = 0.018, 0.036
+LABEL_FROM, CUBOID_FROM, NAME_FROM = 0.018, 0.03, 0.036
+EDGE_SHARE = 0.01  # of the picture; a box this near its edge is cut off
 
 
 def paint_objects(canvas: Canvas, scene: Scene) -> None:
+    solid = [found for found in scene.objects if _has_cuboid(found, scene)]
     for found in scene.objects:
-        width = 3 if found.lead else 1.6 if found.distance_m else 1
-        canvas.frame(canvas.rectangle_of(found.box), colour_of(found, scene), width)
+        if found not in solid:
+            width = 3 if found.lead else 1.6 if found.distance_m or found.signal else 1
+            canvas.frame(canvas.rectangle_of(found.box), colour_of(found, scene), width)
+    for found, cuboid in zip(solid, cuboids(solid, scene) if solid else (), strict=True):
+        edges = visible_edges(cuboid * canvas.scale)
+        canvas.lines(edges, colour_of(found, scene), 2.2 if found.lead else 1.2)
 
     taken = list(canvas.reserved)
     ranged = [(found.distance_m, found) for found in scene.objects if found.distance_m]
@@ -33,12 +41,27 @@ def paint_objects(canvas: Canvas, scene: Scene) -> None:
                 canvas.label(place, text, TEXT_SIZE, colour_of(found, scene))
                 taken.append(place)
                 break
+    for found in scene.objects:  # in words too, since not everyone tells red from green
+        if found.signal and found.box[3] - found.box[1] >= LABEL_FROM * max(scene.size):
+            place = _place_above(canvas, found, found.signal)
+            if not any(_overlap(place, other) for other in taken):
+                canvas.label(place, found.signal, TEXT_SIZE, SIGNALS[found.signal])
+                taken.append(place)
 
 
 def colour_of(found: SceneObject, scene: Scene) -> Colour:
     if found.lead:
         return DANGER if "forward_collision" in scene.warnings else LEAD
-    return COLOURS.get(found.label, FURNITURE)
+    return SIGNALS[found.signal] if found.signal else COLOURS.get(found.label, FURNITURE)
+
+
+def _has_cuboid(found: SceneObject, scene: Scene) -> bool:
+    if None in (found.heading_deg, found.size_m, found.distance_m) or not scene.road_in_view:
+        return False
+    x0, y0, x1, y1 = found.box
+    left, top, right, bottom = scene.active_area or (0, 0, *scene.size)
+    is_whole = min(x0 - left, y0 - top, right - x1, bottom - y1) > EDGE_SHARE * max(scene.size)
+    return is_whole and y1 - y0 >= CUBOID_FROM * max(scene.size)
 
 
 def _place_above(canvas: Canvas, found: SceneObject, text: str) -> Rectangle:

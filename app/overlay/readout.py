@@ -16,6 +16,8 @@ def paint_readout(canvas: Canvas, scene: Scene) -> None:
 
 
 def readout_lines(canvas: Canvas, scene: Scene) -> Iterator[tuple[Rectangle, str]]:
+    if scene.road_in_view is False:
+        return
     left = top = round(MARGIN * canvas.unit)
     for text in describe_lane(scene.ego_lane, canvas.units):
         width, height = canvas.label_size(text, TEXT_SIZE)

@@ -3,14 +3,14 @@
 import cv2
 import numpy as np
 
-from app.overlay.canvas import FRACTION_BITS, Canvas, fixed_point
+from app.overlay.canvas import FRACTION_BITS, Canvas, Colour, fixed_point
 from calibration.arrays import Array
 from perception import Lane, Scene
 
 OWN_LANE, BOUNDARY, HORIZON = (110, 225, 60), (240, 220, 40), (225, 70, 235)
-DRIVABLE = (230, 170, 60)
+DRIVABLE, EDGE = (230, 170, 60), (200, 200, 200)
 FAR_OPACITY, NEAR_OPACITY, DRIVABLE_OPACITY = 50, 100, 56  # out of 255
-DASH_UNITS = 14
+DASH_UNITS, DOT_UNITS = 22, 5
 
 
 def paint_horizon(canvas: Canvas, scene: Scene) -> None:
@@ -28,6 +28,8 @@ def paint_horizon(canvas: Canvas, scene: Scene) -> None:
 
 
 def paint_road(canvas: Canvas, scene: Scene) -> None:
+    if scene.road_in_view is False:
+        return
     bonnet = round(scene.bonnet_row * canvas.scale[1])
     # The paint lies on the road: whatever stands on it, and the bonnet, go back on top.
     hidden = [canvas.rectangle_of(found.box) for found in scene.objects if found.distance_m]
@@ -41,12 +43,18 @@ def paint_road(canvas: Canvas, scene: Scene) -> None:
         _tint_drivable(canvas, scene)
     for lane in scene.lanes:
         points = lane.points * canvas.scale
-        lines = _dashes(points, DASH_UNITS * canvas.unit) if lane.inferred else [points]
-        is_own = abs(lane.position) == 1 and scene.ego_lane is not None
-        canvas.lines(lines, OWN_LANE if is_own else BOUNDARY, 2.4 if is_own else 1.4)
+        dash = DOT_UNITS if lane.inferred else DASH_UNITS if lane.kind == "dashed" else None
+        lines = _dashes(points, dash * canvas.unit) if dash else [points]
+        canvas.lines(lines, colour_of_lane(lane, scene), 2.4 if abs(lane.position) == 1 else 1.4)
 
     for (x0, y0, x1, y1), cover in zip(hidden, covers, strict=True):
         canvas.image[y0:y1, x0:x1] = cover
+
+
+def colour_of_lane(lane: Lane, scene: Scene) -> Colour:
+    if lane.kind == "edge":
+        return EDGE
+    return OWN_LANE if abs(lane.position) == 1 and scene.ego_lane else BOUNDARY
 
 
 def _fill_between(canvas: Canvas, left: Lane, right: Lane) -> None:

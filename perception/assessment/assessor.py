@@ -19,6 +19,8 @@ class Assessor:
     def update(
         self, scene: Scene, sensitivity: float, tentative_ids: Container[int | None] = ()
     ) -> Scene:
+        if scene.road_in_view is False:
+            return scene
         path, time_s = Path.of(scene), scene.time_s
         scene = replace(scene, objects=mark_lead(scene.objects, path, self._lead_id, tentative_ids))
         self._lead_id = scene.lead.id if scene.lead else None

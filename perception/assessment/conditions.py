@@ -1,24 +1,38 @@
-"""Weather and time of day, steady over time."""
+"""What the whole picture shows, steady over time: the weather, the time of day, a road or none."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from calibration.arrays import Array
 from calibration.estimate import smoothing_gain
-from perception.labels import TIMES_OF_DAY, WEATHERS
+from perception.networks.maths import sigmoid
 
 MEMORY_S = 3.0
 SWITCH_MARGIN = 0.3  # in logits: a new answer must lead the current one by this much
+# The road is given up slowly: a lorry that fills the picture hides it just when a warning is due.
+FIND_ROAD_S, LOSE_ROAD_S, ROAD_ABOVE = 0.15, 1.0, 0.3
 
 
-class ConditionsFilter:
+class TagFilter:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names, self._logits = names, np.zeros(len(names))
+        self._favour = np.zeros(len(names))
+
+    def update(self, logits: Array, elapsed_s: float) -> str:
+        self._logits += smoothing_gain(elapsed_s, MEMORY_S) * (logits - self._logits)
+        index = int((self._logits + self._favour).argmax())
+        self._favour = SWITCH_MARGIN * (np.arange(len(self._names)) == index)
+        return self._names[index]
+
+
+class RoadPresence:
     def __init__(self) -> None:
-        self._logits = np.zeros(len(WEATHERS) + len(TIMES_OF_DAY))
-        self._current: list[int] = []
+        self._chance = 0.0
 
-    def update(self, tag_logits: Array, elapsed_s: float) -> tuple[str, str]:
-        self._logits += smoothing_gain(elapsed_s, MEMORY_S) * (tag_logits - self._logits)
-        favoured = self._logits.copy()
-        favoured[self._current] += SWITCH_MARGIN
-        weather, time_of_day = (int(part.argmax()) for part in np.split(favoured, [len(WEATHERS)]))
-        self._current = [weather, len(WEATHERS) + time_of_day]
-        return WEATHERS[weather], TIMES_OF_DAY[time_of_day]
+    def update(self, road_logit: Array, elapsed_s: float) -> bool:
+        change = sigmoid(road_logit).item() - self._chance
+        self._chance += change * smoothing_gain(
+            elapsed_s, FIND_ROAD_S if change > 0 else LOSE_ROAD_S
+        )
+        return self._chance > ROAD_ABOVE

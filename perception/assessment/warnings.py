@@ -82,7 +82,7 @@ def _will_hit_lead(scene: Scene, path: Path, sensitivity: float) -> bool:
 
 def _is_in_danger(found: SceneObject, path: Path, sensitivity: float) -> bool:
     if (
-        found.label not in ("person", "cyclist")
+        found.label not in ("person", "cyclist", "animal")
         or found.distance_m is None
         or found.lateral_mps is None
     ):

@@ -51,7 +51,7 @@ def lanes_in_picture(
     lines = view.to_pixels(np.stack([u, 0 * u + drops + shape.horizon_v], -1))
     clipped = (_inside_picture(line, view) for line in lines)
     return tuple(
-        Lane(position, points, boundary.confidence, boundary.is_inferred)
+        Lane(position, points, boundary.confidence, boundary.is_inferred, boundary.kind)
         for position, boundary, points in zip(positions, boundaries, clipped, strict=True)
         if len(points) > 1
     )

@@ -13,12 +13,13 @@ INFER_FROM_CONFIDENCE = 0.5
 INFERRED_SHARE = 0.5  # of the confidence of the boundary that it was inferred from
 SEARCH_SHARE = 0.25  # of a lane's width, around where a hidden boundary should be
 MOSTLY = 0.5
+MOST_EACH_SIDE = 3
 
 
 def number_boundaries(
     tracked: list[Boundary], surface: Surface, height_m: float
 ) -> dict[int, Boundary]:
-    """Up to two each side, by position."""
+    """Up to three each side, by position."""
     boundaries = [boundary for boundary in tracked if boundary.is_shown]
     widest, usual = MAX_LANE_WIDTH_M / height_m, USUAL_LANE_WIDTH_M / height_m
     if missing := _missing_side(tracked, boundaries, surface, widest, usual):
@@ -28,7 +29,7 @@ def number_boundaries(
     for side in (-1, 1):
         inner = 0.0
         outwards = [each for each in boundaries[::side] if (each.offset >= 0) == (side > 0)]
-        for count, boundary in enumerate(outwards[:2], 1):
+        for count, boundary in enumerate(outwards[:MOST_EACH_SIDE], 1):
             if abs(boundary.offset - inner) > widest:
                 break
             is_lane = (
@@ -39,7 +40,8 @@ def number_boundaries(
                     and surface.share(inner, boundary.offset, ROAD, VEHICLE) > MOSTLY
                 )
             )
-            if not is_lane:  # a kerb or barrier beyond the shoulder
+            # A kerb or barrier beyond the shoulder is none, and far to the side lines run together.
+            if not is_lane or (count == MOST_EACH_SIDE and not boundary.is_clear):
                 break
             numbered[side * count], inner = boundary, boundary.offset
 

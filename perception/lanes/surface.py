@@ -7,22 +7,15 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.lanes.shape import RoadShape
-from perception.networks.maths import sigmoid
+from perception.networks.maths import sigmoid, softmax
 from perception.networks.observation import OUTSIDE, VEHICLE, Observation
 from perception.rig.level_view import LevelView
 
 MIN_SAMPLES = 3
-PAINT_CONTRAST = 1.13  # paint is this much brighter than the road on both sides of it
-SAME_SURFACE_WITHIN = 0.2  # and those sides are alike, where a kerb's are not
-BLACK_LEVEL = 10.0  # keeps noise in the dark from looking like contrast
-FAINTEST_LINE = 0.015  # mean probability along it
-MIN_PAINTED_SHARE = 0.15  # a dashed line is mostly gaps
+FAINTEST_LINE, DOUBTFUL_MARK = 0.015, 0.2  # mean probabilities along a line
 
 # Drops below the horizon, as shares of the focal length: about 4 to 30 camera heights away.
 _DROPS = np.geomspace(0.035, 0.26, 24)
-# Across a line, in widths of a line: road, five places where the paint may be, road.
-_ACROSS = np.array([-2.4, -1.2, -0.6, 0.0, 0.6, 1.2, 2.4])
-_LINE_WIDTH = 0.11  # camera heights
 
 
 @dataclass(frozen=True)
@@ -31,22 +24,15 @@ class Surface:
     view: LevelView
     observation: Observation
 
-    def is_painted(self, offsets: Array) -> Array:
-        """(N,) bool. The lane map also marks kerbs and the feet of barriers, which are not."""
-        drops = _DROPS * self.view.focal
-        centres = self.shape.u(offsets[:, None], drops)
-        widths = np.maximum(_LINE_WIDTH * drops, 1.5 * np.hypot(1, offsets[:, None]))
-        shares = self._shares(centres[..., None] + widths[..., None] * _ACROSS, drops[:, None])
-        image = self.observation.image
-        places = (shares * image.shape[1::-1] - 0.5).astype(np.float32).reshape(-1, len(_ACROSS), 2)
-        colours = cv2.remap(image, places[..., 0], places[..., 1], cv2.INTER_LINEAR) + BLACK_LEVEL
-        left, right = colours[:, 0], colours[:, -1]
-        # White and yellow paint are both bright in red.
-        is_brighter = colours[:, 1:-1, 0].max(1) > PAINT_CONTRAST * np.maximum(left, right)[:, 0]
-        is_paint = is_brighter & (np.abs(np.log(left / right)).max(1) < SAME_SURFACE_WITHIN)
-        is_visible = self._look_up(shares[:, :, len(_ACROSS) // 2]) < VEHICLE
-        painted = (is_paint.reshape(is_visible.shape) & is_visible).sum(1)
-        return painted >= np.maximum(MIN_PAINTED_SHARE * is_visible.sum(1), 2)
+    def kinds(self, offsets: Array) -> Array:
+        """(N, lane kinds): the network's word along each boundary. A faint one sums to under 1."""
+        drops, outputs = _DROPS * self.view.focal, self.observation.outputs
+        shares = self._shares(self.shape.u(offsets[:, None], drops), drops)
+        in_sight = _DROPS * (self._look_up(shares) < VEHICLE)
+        weights = in_sight * sigmoid(_sample(outputs.lane_logits, shares))
+        evidence = (weights + DOUBTFUL_MARK * in_sight).sum(1, keepdims=True) + 1e-4
+        chances = softmax(_sample(cv2.merge(list(outputs.lane_kind_logits)), shares))
+        return (weights[..., None] * chances).sum(1) / evidence
 
     def share(self, left: float, right: float, *kinds: int) -> float:
         """How much of the visible strip between two offsets is of these kinds."""
@@ -60,13 +46,8 @@ class Surface:
     def faint_line_near(self, offset: float, reach: float) -> float | None:
         """Where the lane map peaks, even too weakly for keypoints; None if nowhere."""
         offsets, drops = offset + np.linspace(-reach, reach, 21), _DROPS * self.view.focal
-        logits = self.observation.outputs.lane_logits
-        places = (
-            self._shares(self.shape.u(offsets[:, None], drops), drops) * logits.shape[::-1] - 0.5
-        ).astype(np.float32)
-        along = cv2.remap(
-            logits, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=(-9,)
-        )
+        shares = self._shares(self.shape.u(offsets[:, None], drops), drops)
+        along = _sample(self.observation.outputs.lane_logits, shares)
         strengths = sigmoid(along) @ _DROPS / _DROPS.sum()  # near rows tell offsets apart best
         best = int(strengths.argmax())
         is_peak = strengths[best] > max(FAINTEST_LINE, 2 * float(np.median(strengths)))
@@ -91,3 +72,10 @@ class Surface:
         x = (shares[..., 0] * (columns - 2) + 1).clip(0, columns - 1).astype(int)
         y = (shares[..., 1] * (rows - 2) + 1).clip(0, rows - 1).astype(int)
         return self.observation.ground[y, x]
+
+
+def _sample(logits: Array, shares: Array) -> Array:
+    places = (shares * logits.shape[1::-1] - 0.5).astype(np.float32)
+    return cv2.remap(
+        logits, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=(-9,) * 3
+    )

@@ -1,12 +1,14 @@
 """Keeps the road's shape and its boundaries steady from frame to frame."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from calibration.arrays import Array
 from calibration.estimate import Estimate, smoothing_gain
 from calibration.pose import rotation
+from perception.labels import LANE_KINDS
 from perception.lanes.fit import RoadFit, ShapePrior, fit_road
 from perception.lanes.keypoints import Keypoints, find_keypoints
 from perception.lanes.ransac import HEADING_DEVIATION, propose_shape
@@ -33,7 +35,7 @@ WIDTH_SMOOTHING_S, REACH_SMOOTHING_S = 0.35, 0.3
 UNSEEN_AFTER_S = 0.2  # a boundary missed for a frame or two is not yet called inferred
 SIDEWAYS_SMOOTHING_S = 0.22
 SWERVE_M = 0.3  # a surprise this large is no noise, and is followed at once
-PAINT_MEMORY_S, PAINTED_ABOVE = 1.0, 0.35
+KIND_MEMORY_S, PAINTED_ABOVE = 0.6, 0.35
 FORGET_ROAD_AFTER_S = 0.5
 LOWEST_GUESS_M = 1.3  # of the camera's height
 
@@ -46,11 +48,19 @@ class Boundary:
     unseen_s: float = 0.0
     is_shown: bool = False
     is_clear: bool = False
-    paint: float = 0.0  # the share of recent frames in which paint was seen on it
+    kind_votes: Array = field(default_factory=lambda: np.zeros(len(LANE_KINDS)))
+
+    @property
+    def kind(self) -> str | None:
+        """Paint or edge is settled first, since a line may be part solid and part dashed."""
+        solid, dashed, edge = self.kind_votes.tolist()
+        if solid + dashed == edge:
+            return None
+        return "edge" if edge > solid + dashed else "solid" if solid > dashed else "dashed"
 
     @property
     def is_painted(self) -> bool:
-        return self.paint > PAINTED_ABOVE
+        return self.kind != "edge" and self.kind_votes[:2].sum() > PAINTED_ABOVE
 
     @property
     def is_inferred(self) -> bool:
@@ -109,7 +119,7 @@ class LaneTracker:
             self.road = ShapePrior(fit.shape, fit.covariance)
         self._follow(fit, height_m, elapsed_s)
         if self.road and self.boundaries:
-            self._look_for_paint(Surface(self.road.mean, rig.view, observation))
+            self._read_kinds(Surface(self.road.mean, rig.view, observation))
 
     def turn_to(self, roll_rad: float) -> None:
         """Carry the state into the level view of another roll."""
@@ -121,11 +131,11 @@ class LaneTracker:
         for boundary in self.boundaries:
             boundary.offset = math.tan(math.atan(boundary.offset) + change_rad)
 
-    def _look_for_paint(self, surface: Surface) -> None:
-        gain = smoothing_gain(self._elapsed_s, PAINT_MEMORY_S)
-        painted = surface.is_painted(np.array([boundary.offset for boundary in self.boundaries]))
-        for boundary, is_painted in zip(self.boundaries, painted.tolist(), strict=True):
-            boundary.paint += gain * (is_painted - boundary.paint)
+    def _read_kinds(self, surface: Surface) -> None:
+        gain = smoothing_gain(self._elapsed_s, KIND_MEMORY_S)
+        kinds = surface.kinds(np.array([boundary.offset for boundary in self.boundaries]))
+        for boundary, chances in zip(self.boundaries, kinds, strict=True):
+            boundary.kind_votes += gain * (chances - boundary.kind_votes)
 
     def _follow(self, fit: RoadFit | None, height_m: float, elapsed_s: float) -> None:
         for boundary in self.boundaries:

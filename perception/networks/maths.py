@@ -14,3 +14,9 @@ def sigmoid(logits: Array) -> Array:
 
 def logit(probability: float) -> float:
     return math.log(probability / (1 - probability))
+
+
+def softmax(logits: Array) -> Array:
+    """Along the last axis."""
+    odds = np.exp(logits - logits.max(-1, keepdims=True))
+    return odds / odds.sum(-1, keepdims=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from perception.frame import Frame
-from perception.networks.builtin.decoding import detect
+from perception.networks.builtin.decoding import describe, detect
 from perception.networks.builtin.runner import BuiltinNetwork
 from perception.networks.engines.availability import EngineName
 from perception.networks.engines.base import EngineInfo
@@ -60,9 +60,9 @@ class Observer:
     def observe(self, frame: Frame, given: NetworkInput, min_score: float) -> Observation:
         outputs, picture, other_depth = self.network.run(given), given.picture, None
         if self._detector:
-            detections = self._detector.detect(picture, min_score)
+            detections = describe(self._detector.detect(picture, min_score), outputs, picture.size)
         else:
-            detections = detect(outputs, picture.size, min_score)
+            detections = detect(outputs, picture.size, min_score, self.network.thresholds)
         if self._depth_model:
             other_depth = self._depth_model.estimate(replace(frame, picture=picture))
         return Observation(picture.area, given.image, outputs, detections.best_first(), other_depth)

@@ -11,10 +11,17 @@ class NetworkOutputs(NamedTuple):
 
     class_logits: Array
     boxes: Array
+    log_height: Array
+    viewing_angle: Array
+    log_size: Array
+    signal_logits: Array
     lane_logits: Array
     drivable_logits: Array
+    lane_kind_logits: Array
     log_depth: Array
-    tag_logits: Array
+    weather_logits: Array
+    timeofday_logits: Array
+    road_logit: Array
 
     @property
     def input_size(self) -> Size:

@@ -29,10 +29,10 @@ def averaged(
     }
 
 
+def kept_for(label: str, values: Mapping[str, Array]) -> dict[str, Array]:
+    return {name: value for name, value in values.items() if label in ATTRIBUTES[name].classes}
+
+
 def as_fields(label: str, values: Mapping[str, Array]) -> dict[str, Any]:
     """Arguments for the `SceneObject` of an object of this class."""
-    return {
-        name: ATTRIBUTES[name].read(value)
-        for name, value in values.items()
-        if label in ATTRIBUTES[name].classes
-    }
+    return {name: ATTRIBUTES[name].read(value) for name, value in kept_for(label, values).items()}

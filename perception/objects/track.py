@@ -9,7 +9,7 @@ from calibration.estimate import smoothing_gain
 from calibration.kalman import KalmanFilter, Wander
 from perception.labels import CLASSES
 from perception.networks.detections import Detection
-from perception.objects.attributes import averaged
+from perception.objects.attributes import averaged, kept_for
 from perception.objects.ranging import Range, Sighting
 
 # In sizes of the box: its edges' noise, how fast it may be moving, and how fast that may change.
@@ -25,7 +25,7 @@ class Track:
     def __init__(self, track_id: int, first: Detection) -> None:
         self.id, self.is_confirmed = track_id, False
         self.score, self.class_index = first.score, first.class_index
-        self.attributes = first.attributes
+        self.attributes = kept_for(CLASSES[first.class_index], first.attributes)
         self.height_m = first.height_m  # as the network reads it off the object
         self.hits, self.seen_for_s, self.unseen_s = 1, 0.0, 0.0
         self.range: Range | None = None

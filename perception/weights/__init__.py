@@ -24,6 +24,11 @@ class Weights:
         return self.folder / "roadsight.safetensors"
 
     @property
+    def thresholds(self) -> Path:
+        return self.folder / "roadsight-thresholds.json"
+
+    @property
     def name(self) -> str:
-        """Tells one training run from another in a results file."""
-        return f"roadsight-{hashlib.sha256(self.tensors.read_bytes()).hexdigest()[:8]}"
+        """Tells one export from another in a results file."""
+        content = self.tensors.read_bytes() + self.thresholds.read_bytes()
+        return f"roadsight-{hashlib.sha256(content).hexdigest()[:8]}"

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_22046" type="Const" version="opset1">
+		<layer id="1" name="Constant_26311" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,7 +20,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Transpose_22047" type="Transpose" version="opset1">
+		<layer id="2" name="Transpose_26312" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -41,7 +41,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_22048" type="Convert" version="opset1">
+		<layer id="3" name="Convert_26313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,31 +60,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_22050" type="Const" version="opset1">
+		<layer id="4" name="Constant_26315" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Constant_22052" type="Const" version="opset1">
+		<layer id="5" name="Constant_26317" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Constant_22054" type="Const" version="opset1">
+		<layer id="6" name="Constant_26319" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_22056" type="Const" version="opset1">
+		<layer id="7" name="Constant_26321" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="FakeQuantize_22057" type="FakeQuantize" version="opset1">
+		<layer id="8" name="FakeQuantize_26322" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_21102" type="Const" version="opset1">
+		<layer id="9" name="Constant_25167" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_21103" type="Convert" version="opset1">
+		<layer id="10" name="Convert_25168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_21104" type="Const" version="opset1">
+		<layer id="11" name="Constant_25169" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -424,7 +424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_21106" type="Const" version="opset1">
+		<layer id="31" name="Constant_25171" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1188" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -435,7 +435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Convert_21107" type="Convert" version="opset1">
+		<layer id="32" name="Convert_25172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_21108" type="Const" version="opset1">
+		<layer id="33" name="Constant_25173" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10404" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -741,7 +741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_21110" type="Const" version="opset1">
+		<layer id="53" name="Constant_25175" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10664" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_21111" type="Convert" version="opset1">
+		<layer id="54" name="Convert_25176" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -771,7 +771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_21112" type="Const" version="opset1">
+		<layer id="55" name="Constant_25177" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11688" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1058,7 +1058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_21114" type="Const" version="opset1">
+		<layer id="75" name="Constant_25179" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11948" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1069,7 +1069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_21115" type="Convert" version="opset1">
+		<layer id="76" name="Convert_25180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1088,7 +1088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_21116" type="Const" version="opset1">
+		<layer id="77" name="Constant_25181" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39596" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1375,7 +1375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_21118" type="Const" version="opset1">
+		<layer id="97" name="Constant_25183" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40368" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_21119" type="Convert" version="opset1">
+		<layer id="98" name="Convert_25184" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1405,7 +1405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_21120" type="Const" version="opset1">
+		<layer id="99" name="Constant_25185" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46512" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_22059" type="Const" version="opset1">
+		<layer id="119" name="Constant_26324" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47028" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Convert_22060" type="Convert" version="opset1">
+		<layer id="120" name="Convert_26325" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1725,7 +1725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_22062" type="Const" version="opset1">
+		<layer id="121" name="Constant_26327" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48628" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1737,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_22063" type="Multiply" version="opset1">
+		<layer id="122" name="Multiply_26328" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1999,7 +1999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_21122" type="Const" version="opset1">
+		<layer id="140" name="Constant_25187" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49148" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convert_21123" type="Convert" version="opset1">
+		<layer id="141" name="Convert_25188" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_21124" type="Const" version="opset1">
+		<layer id="142" name="Constant_25189" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61436" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_22065" type="Const" version="opset1">
+		<layer id="162" name="Constant_26330" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64508" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2368,7 +2368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_22066" type="Convert" version="opset1">
+		<layer id="163" name="Convert_26331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2389,7 +2389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_22068" type="Const" version="opset1">
+		<layer id="164" name="Constant_26333" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69308" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2401,7 +2401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_22069" type="Multiply" version="opset1">
+		<layer id="165" name="Multiply_26334" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2681,7 +2681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_21126" type="Const" version="opset1">
+		<layer id="184" name="Constant_25191" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70848" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_21127" type="Convert" version="opset1">
+		<layer id="185" name="Convert_25192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2711,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_21128" type="Const" version="opset1">
+		<layer id="186" name="Constant_25193" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89280" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2980,7 +2980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_21130" type="Const" version="opset1">
+		<layer id="205" name="Constant_25195" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90056" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2991,7 +2991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_21131" type="Convert" version="opset1">
+		<layer id="206" name="Convert_25196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3010,7 +3010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_21132" type="Const" version="opset1">
+		<layer id="207" name="Constant_25197" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108488" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3337,7 +3337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_22071" type="Const" version="opset1">
+		<layer id="227" name="Constant_26336" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110792" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3349,7 +3349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_22072" type="Convert" version="opset1">
+		<layer id="228" name="Convert_26337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_22074" type="Const" version="opset1">
+		<layer id="229" name="Constant_26339" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112520" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_22075" type="Multiply" version="opset1">
+		<layer id="230" name="Multiply_26340" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3662,7 +3662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_21134" type="Const" version="opset1">
+		<layer id="249" name="Constant_25199" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114060" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3673,7 +3673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_21135" type="Convert" version="opset1">
+		<layer id="250" name="Convert_25200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3692,7 +3692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_21136" type="Const" version="opset1">
+		<layer id="251" name="Constant_25201" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132492" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4033,7 +4033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_21138" type="Const" version="opset1">
+		<layer id="276" name="Constant_25203" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133276" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4044,7 +4044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_21139" type="Convert" version="opset1">
+		<layer id="277" name="Convert_25204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4063,7 +4063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_21140" type="Const" version="opset1">
+		<layer id="278" name="Constant_25205" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151708" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4390,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_22077" type="Const" version="opset1">
+		<layer id="298" name="Constant_26342" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154012" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4402,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_22078" type="Convert" version="opset1">
+		<layer id="299" name="Convert_26343" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_22080" type="Const" version="opset1">
+		<layer id="300" name="Constant_26345" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155740" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4435,7 +4435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_22081" type="Multiply" version="opset1">
+		<layer id="301" name="Multiply_26346" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4715,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_21142" type="Const" version="opset1">
+		<layer id="320" name="Constant_25207" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157280" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4726,7 +4726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_21143" type="Convert" version="opset1">
+		<layer id="321" name="Convert_25208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4745,7 +4745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_21144" type="Const" version="opset1">
+		<layer id="322" name="Constant_25209" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175712" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5086,7 +5086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_21146" type="Const" version="opset1">
+		<layer id="347" name="Constant_25211" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176496" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5097,7 +5097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_21147" type="Convert" version="opset1">
+		<layer id="348" name="Convert_25212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5116,7 +5116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_21148" type="Const" version="opset1">
+		<layer id="349" name="Constant_25213" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194928" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5443,7 +5443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_22083" type="Const" version="opset1">
+		<layer id="369" name="Constant_26348" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197232" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5455,7 +5455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_22084" type="Convert" version="opset1">
+		<layer id="370" name="Convert_26349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5476,7 +5476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_22086" type="Const" version="opset1">
+		<layer id="371" name="Constant_26351" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198960" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5488,7 +5488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_22087" type="Multiply" version="opset1">
+		<layer id="372" name="Multiply_26352" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5768,7 +5768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_21150" type="Const" version="opset1">
+		<layer id="391" name="Constant_25215" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200500" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5779,7 +5779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_21151" type="Convert" version="opset1">
+		<layer id="392" name="Convert_25216" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5798,7 +5798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_21152" type="Const" version="opset1">
+		<layer id="393" name="Constant_25217" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218932" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6139,7 +6139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_21154" type="Const" version="opset1">
+		<layer id="418" name="Constant_25219" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219716" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6150,7 +6150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_21155" type="Convert" version="opset1">
+		<layer id="419" name="Convert_25220" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6169,7 +6169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_21156" type="Const" version="opset1">
+		<layer id="420" name="Constant_25221" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238148" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6496,7 +6496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_22089" type="Const" version="opset1">
+		<layer id="440" name="Constant_26354" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240452" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6508,7 +6508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Convert_22090" type="Convert" version="opset1">
+		<layer id="441" name="Convert_26355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6529,7 +6529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_22092" type="Const" version="opset1">
+		<layer id="442" name="Constant_26357" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242180" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6541,7 +6541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Multiply_22093" type="Multiply" version="opset1">
+		<layer id="443" name="Multiply_26358" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6821,7 +6821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_21158" type="Const" version="opset1">
+		<layer id="462" name="Constant_25223" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243720" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6832,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_21159" type="Convert" version="opset1">
+		<layer id="463" name="Convert_25224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6851,7 +6851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_21160" type="Const" version="opset1">
+		<layer id="464" name="Constant_25225" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262152" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7192,7 +7192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_22095" type="Const" version="opset1">
+		<layer id="489" name="Constant_26360" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262936" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7204,7 +7204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_22096" type="Convert" version="opset1">
+		<layer id="490" name="Convert_26361" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7225,7 +7225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_22098" type="Const" version="opset1">
+		<layer id="491" name="Constant_26363" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263800" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7237,7 +7237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Multiply_22099" type="Multiply" version="opset1">
+		<layer id="492" name="Multiply_26364" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7499,7 +7499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_21162" type="Const" version="opset1">
+		<layer id="510" name="Constant_25227" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264576" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7510,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_21163" type="Convert" version="opset1">
+		<layer id="511" name="Convert_25228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7529,7 +7529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_21164" type="Const" version="opset1">
+		<layer id="512" name="Constant_25229" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301440" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7816,7 +7816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_21166" type="Const" version="opset1">
+		<layer id="532" name="Constant_25231" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304516" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7827,7 +7827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_21167" type="Convert" version="opset1">
+		<layer id="533" name="Convert_25232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7846,7 +7846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_21168" type="Const" version="opset1">
+		<layer id="534" name="Constant_25233" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341380" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8187,7 +8187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_22101" type="Const" version="opset1">
+		<layer id="559" name="Constant_26366" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342164" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8199,7 +8199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_22102" type="Convert" version="opset1">
+		<layer id="560" name="Convert_26367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8220,7 +8220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_22104" type="Const" version="opset1">
+		<layer id="561" name="Constant_26369" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343028" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8232,7 +8232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_22105" type="Multiply" version="opset1">
+		<layer id="562" name="Multiply_26370" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8494,7 +8494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_21170" type="Const" version="opset1">
+		<layer id="580" name="Constant_25235" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="343804" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -8505,7 +8505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Convert_21171" type="Convert" version="opset1">
+		<layer id="581" name="Convert_25236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8524,7 +8524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_21172" type="Const" version="opset1">
+		<layer id="582" name="Constant_25237" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="399100" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8851,7 +8851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_22107" type="Const" version="opset1">
+		<layer id="602" name="Constant_26372" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408316" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -8863,7 +8863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Convert_22108" type="Convert" version="opset1">
+		<layer id="603" name="Convert_26373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8884,7 +8884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_22110" type="Const" version="opset1">
+		<layer id="604" name="Constant_26375" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413500" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8896,7 +8896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_22111" type="Multiply" version="opset1">
+		<layer id="605" name="Multiply_26376" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9176,7 +9176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_21174" type="Const" version="opset1">
+		<layer id="624" name="Constant_25239" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="418112" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -9187,7 +9187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_21175" type="Convert" version="opset1">
+		<layer id="625" name="Convert_25240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9206,7 +9206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_21176" type="Const" version="opset1">
+		<layer id="626" name="Constant_25241" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="491840" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9475,7 +9475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_22113" type="Const" version="opset1">
+		<layer id="645" name="Constant_26378" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492872" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -9487,7 +9487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_22114" type="Convert" version="opset1">
+		<layer id="646" name="Convert_26379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9508,7 +9508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_22116" type="Const" version="opset1">
+		<layer id="647" name="Constant_26381" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496072" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9520,7 +9520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Multiply_22117" type="Multiply" version="opset1">
+		<layer id="648" name="Multiply_26382" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9782,7 +9782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_21178" type="Const" version="opset1">
+		<layer id="666" name="Constant_25243" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="497104" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9793,7 +9793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Convert_21179" type="Convert" version="opset1">
+		<layer id="667" name="Convert_25244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9812,7 +9812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_21180" type="Const" version="opset1">
+		<layer id="668" name="Constant_25245" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="562640" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10139,7 +10139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_22119" type="Const" version="opset1">
+		<layer id="688" name="Constant_26384" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570832" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -10151,7 +10151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_22120" type="Convert" version="opset1">
+		<layer id="689" name="Convert_26385" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10172,7 +10172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_22122" type="Const" version="opset1">
+		<layer id="690" name="Constant_26387" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10184,7 +10184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Multiply_22123" type="Multiply" version="opset1">
+		<layer id="691" name="Multiply_26388" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10464,7 +10464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_21182" type="Const" version="opset1">
+		<layer id="710" name="Constant_25247" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="587732" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10475,7 +10475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Convert_21183" type="Convert" version="opset1">
+		<layer id="711" name="Convert_25248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10494,7 +10494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_21184" type="Const" version="opset1">
+		<layer id="712" name="Constant_25249" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="653268" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10835,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_21186" type="Const" version="opset1">
+		<layer id="737" name="Constant_25251" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="654308" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10846,7 +10846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Convert_21187" type="Convert" version="opset1">
+		<layer id="738" name="Convert_25252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10865,7 +10865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_21188" type="Const" version="opset1">
+		<layer id="739" name="Constant_25253" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="719844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11192,7 +11192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_22125" type="Const" version="opset1">
+		<layer id="759" name="Constant_26390" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728036" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -11204,7 +11204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Convert_22126" type="Convert" version="opset1">
+		<layer id="760" name="Convert_26391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11225,7 +11225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_22128" type="Const" version="opset1">
+		<layer id="761" name="Constant_26393" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740836" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11237,7 +11237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Multiply_22129" type="Multiply" version="opset1">
+		<layer id="762" name="Multiply_26394" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11517,7 +11517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_21190" type="Const" version="opset1">
+		<layer id="781" name="Constant_25255" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="744936" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -11528,7 +11528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Convert_21191" type="Convert" version="opset1">
+		<layer id="782" name="Convert_25256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11547,7 +11547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_21192" type="Const" version="opset1">
+		<layer id="783" name="Constant_25257" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="810472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11888,7 +11888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_21194" type="Const" version="opset1">
+		<layer id="808" name="Constant_25259" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="811512" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -11899,7 +11899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Convert_21195" type="Convert" version="opset1">
+		<layer id="809" name="Convert_25260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11918,7 +11918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_21196" type="Const" version="opset1">
+		<layer id="810" name="Constant_25261" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="860664" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12245,7 +12245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_22131" type="Const" version="opset1">
+		<layer id="830" name="Constant_26396" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866808" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -12257,7 +12257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Convert_22132" type="Convert" version="opset1">
+		<layer id="831" name="Convert_26397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12278,7 +12278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_22134" type="Const" version="opset1">
+		<layer id="832" name="Constant_26399" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876408" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12290,7 +12290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Multiply_22135" type="Multiply" version="opset1">
+		<layer id="833" name="Multiply_26400" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12570,7 +12570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_21198" type="Const" version="opset1">
+		<layer id="852" name="Constant_25263" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="879484" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -12581,7 +12581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Convert_21199" type="Convert" version="opset1">
+		<layer id="853" name="Convert_25264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12600,7 +12600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_21200" type="Const" version="opset1">
+		<layer id="854" name="Constant_25265" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="928636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12941,7 +12941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_21202" type="Const" version="opset1">
+		<layer id="879" name="Constant_25267" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="929676" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12952,7 +12952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_21203" type="Convert" version="opset1">
+		<layer id="880" name="Convert_25268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12971,7 +12971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_21204" type="Const" version="opset1">
+		<layer id="881" name="Constant_25269" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="995212" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13298,7 +13298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_22137" type="Const" version="opset1">
+		<layer id="901" name="Constant_26402" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003404" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -13310,7 +13310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Convert_22138" type="Convert" version="opset1">
+		<layer id="902" name="Convert_26403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13331,7 +13331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_22140" type="Const" version="opset1">
+		<layer id="903" name="Constant_26405" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008012" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13343,7 +13343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Multiply_22141" type="Multiply" version="opset1">
+		<layer id="904" name="Multiply_26406" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13623,7 +13623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_21206" type="Const" version="opset1">
+		<layer id="923" name="Constant_25271" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1012112" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -13634,7 +13634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Convert_21207" type="Convert" version="opset1">
+		<layer id="924" name="Convert_25272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13653,7 +13653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_21208" type="Const" version="opset1">
+		<layer id="925" name="Constant_25273" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1077648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13994,7 +13994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Constant_21210" type="Const" version="opset1">
+		<layer id="950" name="Constant_25275" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1078688" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -14005,7 +14005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Convert_21211" type="Convert" version="opset1">
+		<layer id="951" name="Convert_25276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14024,7 +14024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Constant_21212" type="Const" version="opset1">
+		<layer id="952" name="Constant_25277" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1144224" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14351,7 +14351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Constant_22143" type="Const" version="opset1">
+		<layer id="972" name="Constant_26408" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152416" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -14363,7 +14363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Convert_22144" type="Convert" version="opset1">
+		<layer id="973" name="Convert_26409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14384,7 +14384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Constant_22146" type="Const" version="opset1">
+		<layer id="974" name="Constant_26411" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157024" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14396,7 +14396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Multiply_22147" type="Multiply" version="opset1">
+		<layer id="975" name="Multiply_26412" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14676,7 +14676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Constant_21214" type="Const" version="opset1">
+		<layer id="994" name="Constant_25279" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1161124" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -14687,7 +14687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Convert_21215" type="Convert" version="opset1">
+		<layer id="995" name="Convert_25280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14706,7 +14706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_21216" type="Const" version="opset1">
+		<layer id="996" name="Constant_25281" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1226660" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15047,15 +15047,3726 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="val_51" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1227704" size="16" />
+		<layer id="1021" name="Constant_25283" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="1227700" size="49152" />
 			<output>
-				<port id="0" precision="I64" names="val_51">
+				<port id="0" precision="I8">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1022" name="Convert_25284" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1023" name="Constant_25285" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="1276852" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1024" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1025" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1026" name="context.blocks.0.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="1278388" size="1536" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.0.pw_exp.conv.bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1027" name="Constant_1599" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1028" name="ShapeOf_1605" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1029" name="ShapeOf_1597" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1030" name="ShapeOf_1598" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1031" name="Constant_1600" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1032" name="Subtract_1601" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1033" name="Broadcast_1602" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="node_mean" type="ReduceMean" version="opset1">
+		<layer id="1034" name="Concat_1606" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1035" name="Reshape_1607" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1036" name="node_conv2d_53" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_53">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1037" name="node_relu_36" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_36">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1038" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1279924" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1039" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1281460" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1040" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1279924" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1041" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1281460" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1042" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1043" name="Constant_26414" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="1282996" size="3456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1044" name="Convert_26415" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1045" name="Constant_26417" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1286452" size="1536" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1046" name="Multiply_26418" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1047" name="node_conv2d_54/WithoutBiases" type="GroupConvolution" version="opset1">
+			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1048" name="context.blocks.0.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="384" offset="1287988" size="1536" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.0.dw_mid.conv.bias">
+					<dim>384</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1049" name="Constant_1661" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1050" name="ShapeOf_1667" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1051" name="ShapeOf_1659" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1052" name="ShapeOf_1660" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1053" name="Constant_1662" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1054" name="Subtract_1663" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1055" name="Broadcast_1664" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1056" name="Concat_1668" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1057" name="Reshape_1669" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>384</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1058" name="node_conv2d_54" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_54">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1059" name="node_relu_37" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_37">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1060" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1061" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289524" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1062" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1063" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1289524" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1064" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1065" name="Constant_25287" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 384, 1, 1" offset="1289528" size="61440" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1066" name="Convert_25288" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1067" name="Constant_25289" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1350968" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1068" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1069" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>384</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>384</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1070" name="context.blocks.0.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="160" offset="1351608" size="640" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.0.pw_proj.conv.bias">
+					<dim>160</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1071" name="Constant_1677" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1072" name="ShapeOf_1683" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1073" name="ShapeOf_1675" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1074" name="ShapeOf_1676" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1075" name="Constant_1678" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1076" name="Subtract_1679" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1077" name="Broadcast_1680" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1078" name="Concat_1684" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1079" name="Reshape_1685" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1080" name="node_conv2d_55" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_55">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1081" name="node_conv2d_55/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1352248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1082" name="node_conv2d_55/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1352252" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1083" name="node_conv2d_55/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1352248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1084" name="node_conv2d_55/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1352252" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1085" name="node_conv2d_55/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1086" name="Constant_25291" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 160, 1, 1" offset="1352256" size="76800" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1087" name="Convert_25292" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1088" name="Constant_25293" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="1429056" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1089" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1090" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1091" name="context.blocks.1.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="480" offset="1430976" size="1920" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.1.pw_exp.conv.bias">
+					<dim>480</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1092" name="Constant_1692" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1093" name="ShapeOf_1698" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1094" name="ShapeOf_1690" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1095" name="ShapeOf_1691" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1096" name="Constant_1693" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1097" name="Subtract_1694" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1098" name="Broadcast_1695" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1099" name="Concat_1699" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1100" name="Reshape_1700" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1101" name="node_conv2d_56" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_56">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1102" name="node_relu_38" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_38">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1103" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1104" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1434816" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1105" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1106" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1434816" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1107" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1108" name="Constant_26420" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1436736" size="12000" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1109" name="Convert_26421" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1110" name="Constant_26423" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1448736" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1111" name="Multiply_26424" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1112" name="node_conv2d_57/WithoutBiases" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1113" name="context.blocks.1.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="480" offset="1450656" size="1920" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.1.dw_mid.conv.bias">
+					<dim>480</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1114" name="Constant_1754" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1115" name="ShapeOf_1760" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1116" name="ShapeOf_1752" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1117" name="ShapeOf_1753" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1118" name="Constant_1755" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1119" name="Subtract_1756" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1120" name="Broadcast_1757" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1121" name="Concat_1761" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1122" name="Reshape_1762" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1123" name="node_conv2d_57" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_57">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1124" name="node_relu_39" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_39">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1125" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1126" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1452576" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1127" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1128" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1452576" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1129" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1130" name="Constant_25295" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 480, 1, 1" offset="1452580" size="76800" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1131" name="Convert_25296" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1132" name="Constant_25297" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1529380" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1133" name="node_conv2d_58/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1134" name="node_conv2d_58/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1135" name="context.blocks.1.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="160" offset="1530020" size="640" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.1.pw_proj.conv.bias">
+					<dim>160</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1136" name="Constant_1770" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1137" name="ShapeOf_1776" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1138" name="ShapeOf_1768" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1139" name="ShapeOf_1769" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1140" name="Constant_1771" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1141" name="Subtract_1772" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1142" name="Broadcast_1773" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1143" name="Concat_1777" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1144" name="Reshape_1778" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1145" name="node_conv2d_58" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_58">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1146" name="node_conv2d_58/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530660" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1147" name="node_conv2d_58/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1148" name="node_conv2d_58/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530660" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1149" name="node_conv2d_58/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530664" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1150" name="node_conv2d_58/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1151" name="node_add_494" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_494">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1152" name="node_add_494/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530668" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1153" name="node_add_494/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530672" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1154" name="node_add_494/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530668" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1155" name="node_add_494/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1530672" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1156" name="node_add_494/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1157" name="Constant_25299" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 160, 1, 1" offset="1530676" size="76800" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1158" name="Convert_25300" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1159" name="Constant_25301" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="1607476" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1160" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1161" name="node_conv2d_59/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1162" name="context.blocks.2.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="480" offset="1609396" size="1920" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.2.pw_exp.conv.bias">
+					<dim>480</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1163" name="Constant_1786" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1164" name="ShapeOf_1792" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1165" name="ShapeOf_1784" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1166" name="ShapeOf_1785" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1167" name="Constant_1787" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1168" name="Subtract_1788" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1169" name="Broadcast_1789" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1170" name="Concat_1793" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1171" name="Reshape_1794" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1172" name="node_conv2d_59" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_59">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1173" name="node_relu_40" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_40">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1174" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1175" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1611316" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1176" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1177" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1611316" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1178" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1179" name="Constant_26426" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1613236" size="12000" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1180" name="Convert_26427" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1181" name="Constant_26429" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1625236" size="1920" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1182" name="Multiply_26430" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1183" name="node_conv2d_60/WithoutBiases" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1184" name="context.blocks.2.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="480" offset="1627156" size="1920" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.2.dw_mid.conv.bias">
+					<dim>480</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1185" name="Constant_1848" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1186" name="ShapeOf_1854" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1187" name="ShapeOf_1846" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1188" name="ShapeOf_1847" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1189" name="Constant_1849" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1190" name="Subtract_1850" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1191" name="Broadcast_1851" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1192" name="Concat_1855" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1193" name="Reshape_1856" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>480</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1194" name="node_conv2d_60" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_60">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1195" name="node_relu_41" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_41">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1196" name="node_relu_41/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1197" name="node_relu_41/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1629076" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1198" name="node_relu_41/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1199" name="node_relu_41/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1629076" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1200" name="node_relu_41/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1201" name="Constant_25303" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 480, 1, 1" offset="1629080" size="76800" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1202" name="Convert_25304" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1203" name="Constant_25305" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1705880" size="640" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1204" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1205" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>480</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>160</dim>
+					<dim>480</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1206" name="context.blocks.2.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="160" offset="1706520" size="640" />
+			<output>
+				<port id="0" precision="FP32" names="context.blocks.2.pw_proj.conv.bias">
+					<dim>160</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1207" name="Constant_1864" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1208" name="ShapeOf_1870" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1209" name="ShapeOf_1862" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1210" name="ShapeOf_1863" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1211" name="Constant_1865" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1212" name="Subtract_1866" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1213" name="Broadcast_1867" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1214" name="Concat_1871" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1215" name="Reshape_1872" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>160</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1216" name="node_conv2d_61" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_61">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1217" name="node_conv2d_61/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1218" name="node_conv2d_61/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1219" name="node_conv2d_61/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707160" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1220" name="node_conv2d_61/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707164" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1221" name="node_conv2d_61/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1222" name="node_add_519" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_519">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1223" name="node_add_519/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707168" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1224" name="node_add_519/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707172" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1225" name="node_add_519/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707168" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1226" name="node_add_519/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1707172" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1227" name="node_add_519/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1228" name="Constant_25307" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 160, 1, 1" offset="1707176" size="20480" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1229" name="Convert_25308" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1230" name="Constant_25309" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1727656" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1231" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1232" name="node_conv2d_62/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>160</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1233" name="context.back.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="1728168" size="512" />
+			<output>
+				<port id="0" precision="FP32" names="context.back.conv.bias">
+					<dim>128</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1234" name="Constant_1880" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1235" name="ShapeOf_1886" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1236" name="ShapeOf_1878" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1237" name="ShapeOf_1879" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1238" name="Constant_1881" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1239" name="Subtract_1882" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1240" name="Broadcast_1883" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1241" name="Concat_1887" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1242" name="Reshape_1888" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1243" name="node_conv2d_62" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_62">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1244" name="node_conv2d_62/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1245" name="node_conv2d_62/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728684" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1246" name="node_conv2d_62/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1247" name="node_conv2d_62/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728684" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1248" name="node_conv2d_62/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1249" name="val_14" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1728688" size="16" />
+			<output>
+				<port id="0" precision="I64" names="val_14">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1250" name="ShapeOf_1890" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1251" name="Constant_1891" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1252" name="Constant_1892" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1728704" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1253" name="Constant_1893" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1254" name="Constant_1895" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1728712" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1255" name="node_Shape_12" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I64" names="val_12">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1256" name="ShapeOf_1896" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1257" name="Constant_1897" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1728704" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1258" name="Constant_1898" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1728720" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1259" name="Constant_1899" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1260" name="Constant_1901" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1728712" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1261" name="node_Shape_13" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I64" names="val_13">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1262" name="node_Concat_19" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="val_19">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1263" name="node_Concat_21" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="val_21">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1264" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="upsample_nearest2d_2">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1265" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1266" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728684" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1267" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728680" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1268" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728684" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1269" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1270" name="node_add_529" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="add_529">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1271" name="node_add_529/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1272" name="node_add_529/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1273" name="node_add_529/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1274" name="node_add_529/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1275" name="node_add_529/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1276" name="val_59" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1728736" size="16" />
+			<output>
+				<port id="0" precision="I64" names="val_59">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1277" name="node_mean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15075,31 +18786,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="node_mean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227720" size="4" />
+		<layer id="1278" name="node_mean/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1024" name="node_mean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227724" size="4" />
+		<layer id="1279" name="node_mean/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1025" name="node_mean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227720" size="4" />
+		<layer id="1280" name="node_mean/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1026" name="node_mean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227724" size="4" />
+		<layer id="1281" name="node_mean/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1728756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1027" name="node_mean/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1282" name="node_mean/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15118,59 +18829,59 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_21218" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 128" offset="1227728" size="1152" />
+		<layer id="1283" name="Constant_25311" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 128" offset="1728760" size="1280" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Convert_21219" type="Convert" version="opset1">
+		<layer id="1284" name="Convert_25312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="Constant_21220" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1" offset="1228880" size="36" />
+		<layer id="1285" name="Constant_25313" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1" offset="1730040" size="40" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="node_linear/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1286" name="node_linear/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="node_linear/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="1287" name="node_linear/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15178,87 +18889,127 @@
 					<dim>128</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>128</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_1818" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1228916" size="4" />
+		<layer id="1288" name="Constant_2234" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1730080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1034" name="Multiply_1821" type="Multiply" version="opset1">
+		<layer id="1289" name="Multiply_2237" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Constant_1819" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1228916" size="4" />
+		<layer id="1290" name="Constant_2235" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1730080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1036" name="tags.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1228920" size="36" />
+		<layer id="1291" name="tags.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="1730084" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="tags.bias">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Multiply_1822" type="Multiply" version="opset1">
+		<layer id="1292" name="Multiply_2238" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="tag_logits" type="Add" version="opset1">
+		<layer id="1293" name="node_linear" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="tag_logits">
+				<port id="2" precision="FP32" names="linear">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_21222" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1228956" size="36864" />
+		<layer id="1294" name="Constant_2241" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1295" name="val_60" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1730128" size="24" />
+			<output>
+				<port id="0" precision="I64" names="val_60">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1296" name="road_logit" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>10</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="weather_logits">
+					<dim>1</dim>
+					<dim>6</dim>
+				</port>
+				<port id="4" precision="FP32" names="timeofday_logits">
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+				<port id="5" precision="FP32" names="road_logit">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1297" name="Constant_25315" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1730152" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15268,7 +19019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="Convert_21223" type="Convert" version="opset1">
+		<layer id="1298" name="Convert_25316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15287,8 +19038,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="Constant_21224" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1265820" size="256" />
+		<layer id="1299" name="Constant_25317" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1767016" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15298,7 +19049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="node_conv2d_50/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1300" name="node_conv2d_50/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15323,7 +19074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="node_conv2d_50/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1301" name="node_conv2d_50/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15348,15 +19099,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="lateral8.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1266076" size="256" />
+		<layer id="1302" name="lateral8.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1767272" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="lateral8.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Constant_1548" type="Const" version="opset1">
+		<layer id="1303" name="Constant_1548" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15364,7 +19115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="ShapeOf_1554" type="ShapeOf" version="opset3">
+		<layer id="1304" name="ShapeOf_1554" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15377,7 +19128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="ShapeOf_1546" type="ShapeOf" version="opset3">
+		<layer id="1305" name="ShapeOf_1546" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15393,7 +19144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="ShapeOf_1547" type="ShapeOf" version="opset3">
+		<layer id="1306" name="ShapeOf_1547" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15406,7 +19157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_1549" type="Const" version="opset1">
+		<layer id="1307" name="Constant_1549" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15414,7 +19165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Subtract_1550" type="Subtract" version="opset1">
+		<layer id="1308" name="Subtract_1550" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15430,7 +19181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Broadcast_1551" type="Broadcast" version="opset3">
+		<layer id="1309" name="Broadcast_1551" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15446,7 +19197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Concat_1555" type="Concat" version="opset1">
+		<layer id="1310" name="Concat_1555" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15465,7 +19216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Reshape_1556" type="Reshape" version="opset1">
+		<layer id="1311" name="Reshape_1556" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15484,7 +19235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="node_conv2d_50" type="Add" version="opset1">
+		<layer id="1312" name="node_conv2d_50" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15509,7 +19260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="node_relu_33" type="ReLU" version="opset1">
+		<layer id="1313" name="node_relu_33" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15527,31 +19278,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1314" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1057" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1266332" size="4" />
+		<layer id="1315" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1767528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1058" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1316" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1059" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1266332" size="4" />
+		<layer id="1317" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1767528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1060" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1318" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15574,8 +19325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Constant_21226" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1266336" size="9216" />
+		<layer id="1319" name="Constant_25319" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1767532" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -15585,7 +19336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Convert_21227" type="Convert" version="opset1">
+		<layer id="1320" name="Convert_25320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15604,8 +19355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="Constant_21228" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1275552" size="384" />
+		<layer id="1321" name="Constant_25321" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1776748" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -15615,7 +19366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="node_conv2d_44/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1322" name="node_conv2d_44/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15640,7 +19391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1323" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15665,15 +19416,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="lateral16.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1275936" size="384" />
+		<layer id="1324" name="lateral16.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1777132" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="lateral16.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_1402" type="Const" version="opset1">
+		<layer id="1325" name="Constant_1402" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15681,7 +19432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="ShapeOf_1408" type="ShapeOf" version="opset3">
+		<layer id="1326" name="ShapeOf_1408" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15694,7 +19445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="ShapeOf_1400" type="ShapeOf" version="opset3">
+		<layer id="1327" name="ShapeOf_1400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15710,7 +19461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="ShapeOf_1401" type="ShapeOf" version="opset3">
+		<layer id="1328" name="ShapeOf_1401" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15723,7 +19474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_1403" type="Const" version="opset1">
+		<layer id="1329" name="Constant_1403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15731,7 +19482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Subtract_1404" type="Subtract" version="opset1">
+		<layer id="1330" name="Subtract_1404" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15747,7 +19498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="Broadcast_1405" type="Broadcast" version="opset3">
+		<layer id="1331" name="Broadcast_1405" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15763,7 +19514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Concat_1409" type="Concat" version="opset1">
+		<layer id="1332" name="Concat_1409" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15782,7 +19533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Reshape_1410" type="Reshape" version="opset1">
+		<layer id="1333" name="Reshape_1410" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15801,7 +19552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="node_conv2d_44" type="Add" version="opset1">
+		<layer id="1334" name="node_conv2d_44" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15826,7 +19577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="node_relu_28" type="ReLU" version="opset1">
+		<layer id="1335" name="node_relu_28" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15844,31 +19595,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1336" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1079" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1276320" size="4" />
+		<layer id="1337" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1777516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1080" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1338" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1081" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1276320" size="4" />
+		<layer id="1339" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1777516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1082" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1340" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15891,8 +19642,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_21230" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="1276324" size="12288" />
+		<layer id="1341" name="Constant_25323" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="1777520" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -15902,7 +19653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="Convert_21231" type="Convert" version="opset1">
+		<layer id="1342" name="Convert_25324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15921,8 +19672,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="Constant_21232" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1288612" size="384" />
+		<layer id="1343" name="Constant_25325" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1789808" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -15932,7 +19683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="node_conv2d_45/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1344" name="node_conv2d_45/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15957,7 +19708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="node_conv2d_45/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1345" name="node_conv2d_45/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15982,15 +19733,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="lateral32.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1288996" size="384" />
+		<layer id="1346" name="lateral32.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1790192" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="lateral32.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="Constant_1418" type="Const" version="opset1">
+		<layer id="1347" name="Constant_1418" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15998,7 +19749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="ShapeOf_1424" type="ShapeOf" version="opset3">
+		<layer id="1348" name="ShapeOf_1424" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16011,7 +19762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="ShapeOf_1416" type="ShapeOf" version="opset3">
+		<layer id="1349" name="ShapeOf_1416" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16027,7 +19778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="ShapeOf_1417" type="ShapeOf" version="opset3">
+		<layer id="1350" name="ShapeOf_1417" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16040,7 +19791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="Constant_1419" type="Const" version="opset1">
+		<layer id="1351" name="Constant_1419" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16048,7 +19799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="Subtract_1420" type="Subtract" version="opset1">
+		<layer id="1352" name="Subtract_1420" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16064,7 +19815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Broadcast_1421" type="Broadcast" version="opset3">
+		<layer id="1353" name="Broadcast_1421" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16080,7 +19831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Concat_1425" type="Concat" version="opset1">
+		<layer id="1354" name="Concat_1425" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16099,7 +19850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Reshape_1426" type="Reshape" version="opset1">
+		<layer id="1355" name="Reshape_1426" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16118,7 +19869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="node_conv2d_45" type="Add" version="opset1">
+		<layer id="1356" name="node_conv2d_45" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16143,7 +19894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="node_relu_29" type="ReLU" version="opset1">
+		<layer id="1357" name="node_relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16161,31 +19912,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1358" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1101" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289380" size="4" />
+		<layer id="1359" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1790576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1102" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1360" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1103" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289380" size="4" />
+		<layer id="1361" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1790576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1104" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1362" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16208,15 +19959,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="val_10" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1289384" size="16" />
+		<layer id="1363" name="val_10" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1790580" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_10">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="1364" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16238,31 +19989,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1365" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1108" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289380" size="4" />
+		<layer id="1366" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1790576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1109" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1367" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1110" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289380" size="4" />
+		<layer id="1368" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1790576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1111" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1369" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16285,7 +20036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="node_add_380" type="Add" version="opset1">
+		<layer id="1370" name="node_add_380" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16310,31 +20061,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="node_add_380/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1371" name="node_add_380/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1114" name="node_add_380/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289400" size="4" />
+		<layer id="1372" name="node_add_380/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1790596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1115" name="node_add_380/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1373" name="node_add_380/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1116" name="node_add_380/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289400" size="4" />
+		<layer id="1374" name="node_add_380/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1790596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1117" name="node_add_380/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1375" name="node_add_380/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16357,8 +20108,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Constant_21234" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1289404" size="82944" />
+		<layer id="1376" name="Constant_25327" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1790600" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -16368,7 +20119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Convert_21235" type="Convert" version="opset1">
+		<layer id="1377" name="Convert_25328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16387,8 +20138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Constant_21236" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1372348" size="384" />
+		<layer id="1378" name="Constant_25329" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1873544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -16398,7 +20149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1379" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16423,7 +20174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1380" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16448,15 +20199,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="merge16.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1372732" size="384" />
+		<layer id="1381" name="merge16.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1873928" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.0.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_1438" type="Const" version="opset1">
+		<layer id="1382" name="Constant_1438" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16464,7 +20215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="ShapeOf_1444" type="ShapeOf" version="opset3">
+		<layer id="1383" name="ShapeOf_1444" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16477,7 +20228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="ShapeOf_1436" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_1436" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16493,7 +20244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="ShapeOf_1437" type="ShapeOf" version="opset3">
+		<layer id="1385" name="ShapeOf_1437" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16506,7 +20257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="Constant_1439" type="Const" version="opset1">
+		<layer id="1386" name="Constant_1439" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16514,7 +20265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Subtract_1440" type="Subtract" version="opset1">
+		<layer id="1387" name="Subtract_1440" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16530,7 +20281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Broadcast_1441" type="Broadcast" version="opset3">
+		<layer id="1388" name="Broadcast_1441" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16546,7 +20297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Concat_1445" type="Concat" version="opset1">
+		<layer id="1389" name="Concat_1445" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16565,7 +20316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Reshape_1446" type="Reshape" version="opset1">
+		<layer id="1390" name="Reshape_1446" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16584,7 +20335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="node_conv2d_46" type="Add" version="opset1">
+		<layer id="1391" name="node_conv2d_46" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16609,7 +20360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="node_relu_30" type="ReLU" version="opset1">
+		<layer id="1392" name="node_relu_30" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16627,31 +20378,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1393" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1136" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373116" size="4" />
+		<layer id="1394" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1874312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1137" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1395" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1138" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1373116" size="4" />
+		<layer id="1396" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1874312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1139" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1397" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16674,8 +20425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_21238" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="1373120" size="18432" />
+		<layer id="1398" name="Constant_25331" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="1874316" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -16685,7 +20436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Convert_21239" type="Convert" version="opset1">
+		<layer id="1399" name="Convert_25332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16704,8 +20455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Constant_21240" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="1391552" size="768" />
+		<layer id="1400" name="Constant_25333" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1892748" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -16715,7 +20466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="node_conv2d_47/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1401" name="node_conv2d_47/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16740,7 +20491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1402" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16765,15 +20516,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="merge16.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1392320" size="768" />
+		<layer id="1403" name="merge16.1.pw_exp.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1893516" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_1454" type="Const" version="opset1">
+		<layer id="1404" name="Constant_1454" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16781,7 +20532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="ShapeOf_1460" type="ShapeOf" version="opset3">
+		<layer id="1405" name="ShapeOf_1460" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16794,7 +20545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="ShapeOf_1452" type="ShapeOf" version="opset3">
+		<layer id="1406" name="ShapeOf_1452" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16810,7 +20561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="ShapeOf_1453" type="ShapeOf" version="opset3">
+		<layer id="1407" name="ShapeOf_1453" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16823,7 +20574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_1455" type="Const" version="opset1">
+		<layer id="1408" name="Constant_1455" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16831,7 +20582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Subtract_1456" type="Subtract" version="opset1">
+		<layer id="1409" name="Subtract_1456" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16847,7 +20598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="Broadcast_1457" type="Broadcast" version="opset3">
+		<layer id="1410" name="Broadcast_1457" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16863,7 +20614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Concat_1461" type="Concat" version="opset1">
+		<layer id="1411" name="Concat_1461" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16882,7 +20633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="Reshape_1462" type="Reshape" version="opset1">
+		<layer id="1412" name="Reshape_1462" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16901,7 +20652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="node_conv2d_47" type="Add" version="opset1">
+		<layer id="1413" name="node_conv2d_47" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16926,7 +20677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="node_relu_31" type="ReLU" version="opset1">
+		<layer id="1414" name="node_relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16944,7 +20695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1415" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16955,8 +20706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1393088" size="768" />
+		<layer id="1416" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1894284" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16966,7 +20717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1417" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16977,8 +20728,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1393088" size="768" />
+		<layer id="1418" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1894284" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16988,7 +20739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1419" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17031,8 +20782,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="Constant_22149" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="1393856" size="4800" />
+		<layer id="1420" name="Constant_26432" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="1895052" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -17043,7 +20794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Convert_22150" type="Convert" version="opset1">
+		<layer id="1421" name="Convert_26433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17064,8 +20815,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_22152" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="1398656" size="768" />
+		<layer id="1422" name="Constant_26435" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="1899852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -17076,7 +20827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Multiply_22153" type="Multiply" version="opset1">
+		<layer id="1423" name="Multiply_26436" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17104,7 +20855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="node_conv2d_48/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="1424" name="node_conv2d_48/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17130,15 +20881,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="merge16.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1399424" size="768" />
+		<layer id="1425" name="merge16.1.dw_mid.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="192" offset="1900620" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="Constant_1516" type="Const" version="opset1">
+		<layer id="1426" name="Constant_1516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17146,7 +20897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="ShapeOf_1522" type="ShapeOf" version="opset3">
+		<layer id="1427" name="ShapeOf_1522" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17159,7 +20910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="ShapeOf_1514" type="ShapeOf" version="opset3">
+		<layer id="1428" name="ShapeOf_1514" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17175,7 +20926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="ShapeOf_1515" type="ShapeOf" version="opset3">
+		<layer id="1429" name="ShapeOf_1515" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17188,7 +20939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Constant_1517" type="Const" version="opset1">
+		<layer id="1430" name="Constant_1517" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17196,7 +20947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Subtract_1518" type="Subtract" version="opset1">
+		<layer id="1431" name="Subtract_1518" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17212,7 +20963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Broadcast_1519" type="Broadcast" version="opset3">
+		<layer id="1432" name="Broadcast_1519" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17228,7 +20979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Concat_1523" type="Concat" version="opset1">
+		<layer id="1433" name="Concat_1523" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17247,7 +20998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="Reshape_1524" type="Reshape" version="opset1">
+		<layer id="1434" name="Reshape_1524" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17266,7 +21017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="node_conv2d_48" type="Add" version="opset1">
+		<layer id="1435" name="node_conv2d_48" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17291,7 +21042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="node_relu_32" type="ReLU" version="opset1">
+		<layer id="1436" name="node_relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17309,31 +21060,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1437" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1180" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1400192" size="4" />
+		<layer id="1438" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1901388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1181" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1439" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1182" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1400192" size="4" />
+		<layer id="1440" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1901388" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1183" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1441" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17356,8 +21107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="Constant_21242" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="1400196" size="18432" />
+		<layer id="1442" name="Constant_25335" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="1901392" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -17367,7 +21118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Convert_21243" type="Convert" version="opset1">
+		<layer id="1443" name="Convert_25336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17386,8 +21137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="Constant_21244" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1418628" size="384" />
+		<layer id="1444" name="Constant_25337" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1919824" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -17397,7 +21148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="node_conv2d_49/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1445" name="node_conv2d_49/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17422,7 +21173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="node_conv2d_49/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1446" name="node_conv2d_49/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17447,15 +21198,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="merge16.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1419012" size="384" />
+		<layer id="1447" name="merge16.1.pw_proj.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="1920208" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Constant_1532" type="Const" version="opset1">
+		<layer id="1448" name="Constant_1532" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17463,7 +21214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="ShapeOf_1538" type="ShapeOf" version="opset3">
+		<layer id="1449" name="ShapeOf_1538" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17476,7 +21227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="ShapeOf_1530" type="ShapeOf" version="opset3">
+		<layer id="1450" name="ShapeOf_1530" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17492,7 +21243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="ShapeOf_1531" type="ShapeOf" version="opset3">
+		<layer id="1451" name="ShapeOf_1531" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17505,7 +21256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="Constant_1533" type="Const" version="opset1">
+		<layer id="1452" name="Constant_1533" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17513,7 +21264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Subtract_1534" type="Subtract" version="opset1">
+		<layer id="1453" name="Subtract_1534" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17529,7 +21280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="Broadcast_1535" type="Broadcast" version="opset3">
+		<layer id="1454" name="Broadcast_1535" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17545,7 +21296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Concat_1539" type="Concat" version="opset1">
+		<layer id="1455" name="Concat_1539" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17564,7 +21315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1198" name="Reshape_1540" type="Reshape" version="opset1">
+		<layer id="1456" name="Reshape_1540" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17583,7 +21334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1199" name="node_conv2d_49" type="Add" version="opset1">
+		<layer id="1457" name="node_conv2d_49" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17608,31 +21359,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1200" name="node_conv2d_49/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419396" size="4" />
+		<layer id="1458" name="node_conv2d_49/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1201" name="node_conv2d_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419400" size="4" />
+		<layer id="1459" name="node_conv2d_49/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1202" name="node_conv2d_49/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419396" size="4" />
+		<layer id="1460" name="node_conv2d_49/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1203" name="node_conv2d_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419400" size="4" />
+		<layer id="1461" name="node_conv2d_49/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920596" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1204" name="node_conv2d_49/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1462" name="node_conv2d_49/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17655,7 +21406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="node_add_414" type="Add" version="opset1">
+		<layer id="1463" name="node_add_414" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17680,31 +21431,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="node_add_414/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419404" size="4" />
+		<layer id="1464" name="node_add_414/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1207" name="node_add_414/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419408" size="4" />
+		<layer id="1465" name="node_add_414/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1208" name="node_add_414/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419404" size="4" />
+		<layer id="1466" name="node_add_414/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1209" name="node_add_414/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1419408" size="4" />
+		<layer id="1467" name="node_add_414/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1920604" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1210" name="node_add_414/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1468" name="node_add_414/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17727,8 +21478,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="Constant_21246" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1419412" size="6144" />
+		<layer id="1469" name="Constant_25339" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1920608" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17738,7 +21489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="Convert_21247" type="Convert" version="opset1">
+		<layer id="1470" name="Convert_25340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17757,8 +21508,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="Constant_21248" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1425556" size="256" />
+		<layer id="1471" name="Constant_25341" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1926752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17768,7 +21519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="node_conv2d_51/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1472" name="node_conv2d_51/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17793,7 +21544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="node_conv2d_51/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1473" name="node_conv2d_51/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17818,15 +21569,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="reduce16.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1425812" size="256" />
+		<layer id="1474" name="reduce16.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1927008" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="reduce16.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Constant_1564" type="Const" version="opset1">
+		<layer id="1475" name="Constant_1564" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17834,7 +21585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="ShapeOf_1570" type="ShapeOf" version="opset3">
+		<layer id="1476" name="ShapeOf_1570" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17847,7 +21598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="ShapeOf_1562" type="ShapeOf" version="opset3">
+		<layer id="1477" name="ShapeOf_1562" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17863,7 +21614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="ShapeOf_1563" type="ShapeOf" version="opset3">
+		<layer id="1478" name="ShapeOf_1563" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17876,7 +21627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Constant_1565" type="Const" version="opset1">
+		<layer id="1479" name="Constant_1565" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17884,7 +21635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="Subtract_1566" type="Subtract" version="opset1">
+		<layer id="1480" name="Subtract_1566" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17900,7 +21651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="Broadcast_1567" type="Broadcast" version="opset3">
+		<layer id="1481" name="Broadcast_1567" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17916,7 +21667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="Concat_1571" type="Concat" version="opset1">
+		<layer id="1482" name="Concat_1571" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17935,7 +21686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="Reshape_1572" type="Reshape" version="opset1">
+		<layer id="1483" name="Reshape_1572" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17954,7 +21705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="node_conv2d_51" type="Add" version="opset1">
+		<layer id="1484" name="node_conv2d_51" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17979,7 +21730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="node_relu_34" type="ReLU" version="opset1">
+		<layer id="1485" name="node_relu_34" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17997,31 +21748,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1486" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1229" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1426068" size="4" />
+		<layer id="1487" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1927264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1230" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1488" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1231" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1426068" size="4" />
+		<layer id="1489" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1927264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1232" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1490" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18044,7 +21795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="1491" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18066,31 +21817,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1492" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1235" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1426068" size="4" />
+		<layer id="1493" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1927264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1236" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1494" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1237" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1426068" size="4" />
+		<layer id="1495" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1927264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1238" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1496" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18113,7 +21864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="node_add_439" type="Add" version="opset1">
+		<layer id="1497" name="node_add_439" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18138,31 +21889,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="node_add_439/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1498" name="node_add_439/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1241" name="node_add_439/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1426072" size="4" />
+		<layer id="1499" name="node_add_439/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1927268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1242" name="node_add_439/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1500" name="node_add_439/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1243" name="node_add_439/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1426072" size="4" />
+		<layer id="1501" name="node_add_439/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1927268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1244" name="node_add_439/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1502" name="node_add_439/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18185,8 +21936,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1245" name="Constant_21250" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1426076" size="36864" />
+		<layer id="1503" name="Constant_25343" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1927272" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18196,7 +21947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1246" name="Convert_21251" type="Convert" version="opset1">
+		<layer id="1504" name="Convert_25344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18215,8 +21966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1247" name="Constant_21252" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1462940" size="256" />
+		<layer id="1505" name="Constant_25345" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1964136" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18226,7 +21977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="node_conv2d_52/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1506" name="node_conv2d_52/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18251,7 +22002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="node_conv2d_52/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1507" name="node_conv2d_52/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18276,15 +22027,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="merge8.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1463196" size="256" />
+		<layer id="1508" name="merge8.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="1964392" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="merge8.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Constant_1583" type="Const" version="opset1">
+		<layer id="1509" name="Constant_1583" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18292,7 +22043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="ShapeOf_1589" type="ShapeOf" version="opset3">
+		<layer id="1510" name="ShapeOf_1589" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18305,7 +22056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="ShapeOf_1581" type="ShapeOf" version="opset3">
+		<layer id="1511" name="ShapeOf_1581" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18321,7 +22072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="ShapeOf_1582" type="ShapeOf" version="opset3">
+		<layer id="1512" name="ShapeOf_1582" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18334,7 +22085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="Constant_1584" type="Const" version="opset1">
+		<layer id="1513" name="Constant_1584" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18342,7 +22093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="Subtract_1585" type="Subtract" version="opset1">
+		<layer id="1514" name="Subtract_1585" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18358,7 +22109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Broadcast_1586" type="Broadcast" version="opset3">
+		<layer id="1515" name="Broadcast_1586" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18374,7 +22125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="Concat_1590" type="Concat" version="opset1">
+		<layer id="1516" name="Concat_1590" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18393,7 +22144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="Reshape_1591" type="Reshape" version="opset1">
+		<layer id="1517" name="Reshape_1591" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18412,7 +22163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="node_conv2d_52" type="Add" version="opset1">
+		<layer id="1518" name="node_conv2d_52" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18437,7 +22188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="node_relu_35" type="ReLU" version="opset1">
+		<layer id="1519" name="node_relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18455,31 +22206,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1520" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1263" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1463452" size="4" />
+		<layer id="1521" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1964648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1264" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1522" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1265" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1463452" size="4" />
+		<layer id="1523" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1964648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1266" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1524" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18502,8 +22253,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1267" name="Constant_21254" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1463456" size="2048" />
+		<layer id="1525" name="Constant_25347" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1964652" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -18513,7 +22264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1268" name="Convert_21255" type="Convert" version="opset1">
+		<layer id="1526" name="Convert_25348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18532,8 +22283,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="Constant_21256" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1465504" size="128" />
+		<layer id="1527" name="Constant_25349" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1966700" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -18543,7 +22294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1528" name="node_conv2d_75/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18568,7 +22319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="node_conv2d_64/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1529" name="node_conv2d_75/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18593,15 +22344,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="depth_tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1465632" size="128" />
+		<layer id="1530" name="depth_tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1966828" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="depth_tower.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_1777" type="Const" version="opset1">
+		<layer id="1531" name="Constant_2114" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18609,7 +22360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="ShapeOf_1783" type="ShapeOf" version="opset3">
+		<layer id="1532" name="ShapeOf_2120" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18622,7 +22373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="ShapeOf_1775" type="ShapeOf" version="opset3">
+		<layer id="1533" name="ShapeOf_2112" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18638,7 +22389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="ShapeOf_1776" type="ShapeOf" version="opset3">
+		<layer id="1534" name="ShapeOf_2113" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18651,7 +22402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="Constant_1778" type="Const" version="opset1">
+		<layer id="1535" name="Constant_2115" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18659,7 +22410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Subtract_1779" type="Subtract" version="opset1">
+		<layer id="1536" name="Subtract_2116" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18675,7 +22426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="Broadcast_1780" type="Broadcast" version="opset3">
+		<layer id="1537" name="Broadcast_2117" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18691,7 +22442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="Concat_1784" type="Concat" version="opset1">
+		<layer id="1538" name="Concat_2121" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18710,7 +22461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="Reshape_1785" type="Reshape" version="opset1">
+		<layer id="1539" name="Reshape_2122" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18729,7 +22480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1282" name="node_conv2d_64" type="Add" version="opset1">
+		<layer id="1540" name="node_conv2d_75" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18746,7 +22497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_64">
+				<port id="2" precision="FP32" names="conv2d_75">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -18754,7 +22505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="node_relu_40" type="ReLU" version="opset1">
+		<layer id="1541" name="node_relu_46" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -18764,7 +22515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_40">
+				<port id="1" precision="FP32" names="relu_46">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -18772,31 +22523,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1542" name="node_relu_46/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1285" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1465760" size="4" />
+		<layer id="1543" name="node_relu_46/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1966956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1286" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1544" name="node_relu_46/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1287" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1465760" size="4" />
+		<layer id="1545" name="node_relu_46/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1966956" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1288" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1546" name="node_relu_46/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18819,8 +22570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1289" name="Constant_21258" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="1465764" size="128" />
+		<layer id="1547" name="Constant_25351" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="1966960" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -18830,7 +22581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="Convert_21259" type="Convert" version="opset1">
+		<layer id="1548" name="Convert_25352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18849,8 +22600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_21260" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1465892" size="16" />
+		<layer id="1549" name="Constant_25353" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1967088" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -18860,7 +22611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1550" name="node_conv2d_76/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18885,7 +22636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="node_conv2d_65/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1551" name="node_conv2d_76/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18910,15 +22661,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="depth.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1465908" size="16" />
+		<layer id="1552" name="depth.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1967104" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="depth.bias">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="Constant_1793" type="Const" version="opset1">
+		<layer id="1553" name="Constant_2130" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18926,7 +22677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="ShapeOf_1799" type="ShapeOf" version="opset3">
+		<layer id="1554" name="ShapeOf_2136" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18939,7 +22690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="ShapeOf_1791" type="ShapeOf" version="opset3">
+		<layer id="1555" name="ShapeOf_2128" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18955,7 +22706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="ShapeOf_1792" type="ShapeOf" version="opset3">
+		<layer id="1556" name="ShapeOf_2129" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18968,7 +22719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Constant_1794" type="Const" version="opset1">
+		<layer id="1557" name="Constant_2131" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -18976,7 +22727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="Subtract_1795" type="Subtract" version="opset1">
+		<layer id="1558" name="Subtract_2132" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18992,7 +22743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="Broadcast_1796" type="Broadcast" version="opset3">
+		<layer id="1559" name="Broadcast_2133" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19008,7 +22759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="Concat_1800" type="Concat" version="opset1">
+		<layer id="1560" name="Concat_2137" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19027,7 +22778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="Reshape_1801" type="Reshape" version="opset1">
+		<layer id="1561" name="Reshape_2138" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19046,7 +22797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="node_conv2d_65" type="Add" version="opset1">
+		<layer id="1562" name="node_conv2d_76" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19063,7 +22814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_65">
+				<port id="2" precision="FP32" names="conv2d_76">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -19071,7 +22822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="node_pixel_shuffle_1" type="DepthToSpace" version="opset1">
+		<layer id="1563" name="node_pixel_shuffle_1" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19090,19 +22841,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="val_48" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1465928" size="8" />
+		<layer id="1564" name="val_54" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1728712" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_48" />
+				<port id="0" precision="I64" names="val_54" />
 			</output>
 		</layer>
-		<layer id="1307" name="Constant_1812" type="Const" version="opset1">
+		<layer id="1565" name="Constant_2225" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1308" name="log_depth" type="Gather" version="opset8">
+		<layer id="1566" name="log_depth" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19122,38 +22873,38 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Constant_21262" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1465936" size="18432" />
+		<layer id="1567" name="Constant_25355" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1967120" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="Convert_21263" type="Convert" version="opset1">
+		<layer id="1568" name="Convert_25356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Constant_21264" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1484368" size="128" />
+		<layer id="1569" name="Constant_25357" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1969168" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -19163,14 +22914,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1570" name="node_conv2d_80/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
@@ -19183,13 +22934,13 @@
 				<port id="2" precision="FP32">
 					<dim>32</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="node_conv2d_62/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1571" name="node_conv2d_80/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19200,8 +22951,8 @@
 				<port id="1" precision="FP32">
 					<dim>32</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -19213,15 +22964,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="road_tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1484496" size="128" />
+		<layer id="1572" name="lane_kinds.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1969296" size="128" />
 			<output>
-				<port id="0" precision="FP32" names="road_tower.conv.bias">
+				<port id="0" precision="FP32" names="lane_kinds.0.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_1745" type="Const" version="opset1">
+		<layer id="1573" name="Constant_2199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19229,7 +22980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="ShapeOf_1751" type="ShapeOf" version="opset3">
+		<layer id="1574" name="ShapeOf_2205" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19242,7 +22993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="ShapeOf_1743" type="ShapeOf" version="opset3">
+		<layer id="1575" name="ShapeOf_2197" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19258,7 +23009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="ShapeOf_1744" type="ShapeOf" version="opset3">
+		<layer id="1576" name="ShapeOf_2198" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19271,7 +23022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_1746" type="Const" version="opset1">
+		<layer id="1577" name="Constant_2200" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19279,7 +23030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Subtract_1747" type="Subtract" version="opset1">
+		<layer id="1578" name="Subtract_2201" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19295,7 +23046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="Broadcast_1748" type="Broadcast" version="opset3">
+		<layer id="1579" name="Broadcast_2202" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19311,7 +23062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="Concat_1752" type="Concat" version="opset1">
+		<layer id="1580" name="Concat_2206" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19330,7 +23081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="Reshape_1753" type="Reshape" version="opset1">
+		<layer id="1581" name="Reshape_2207" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19349,7 +23100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="node_conv2d_62" type="Add" version="opset1">
+		<layer id="1582" name="node_conv2d_80" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19366,7 +23117,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_62">
+				<port id="2" precision="FP32" names="conv2d_80">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -19374,7 +23125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="node_relu_39" type="ReLU" version="opset1">
+		<layer id="1583" name="node_relu_49" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19384,7 +23135,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_39">
+				<port id="1" precision="FP32" names="relu_49">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -19392,31 +23143,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1584" name="node_relu_49/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1327" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1484624" size="4" />
+		<layer id="1585" name="node_relu_49/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1969424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1328" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1586" name="node_relu_49/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1329" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1484624" size="4" />
+		<layer id="1587" name="node_relu_49/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1969424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1330" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1588" name="node_relu_49/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19439,8 +23190,577 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Constant_21266" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 3, 3" offset="1484628" size="2304" />
+		<layer id="1589" name="Constant_25359" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 32, 1, 1" offset="1969428" size="96" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>3</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1590" name="Convert_25360" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>3</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1591" name="Constant_25361" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="1969524" size="12" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1592" name="node_conv2d_81/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>3</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1593" name="node_conv2d_81/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1594" name="lane_kinds.1.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="3" offset="1969536" size="12" />
+			<output>
+				<port id="0" precision="FP32" names="lane_kinds.1.bias">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1595" name="Constant_2215" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1596" name="ShapeOf_2221" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1597" name="ShapeOf_2213" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1598" name="ShapeOf_2214" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1599" name="Constant_2216" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1600" name="Subtract_2217" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1601" name="Broadcast_2218" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1602" name="Concat_2222" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1603" name="Reshape_2223" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1604" name="lane_kind_logits" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="lane_kind_logits">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1605" name="Constant_25363" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1969548" size="18432" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1606" name="Convert_25364" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1607" name="Constant_25365" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1987980" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1608" name="node_conv2d_73/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1609" name="node_conv2d_73/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1610" name="road_tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="32" offset="1988108" size="128" />
+			<output>
+				<port id="0" precision="FP32" names="road_tower.conv.bias">
+					<dim>32</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1611" name="Constant_2082" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1612" name="ShapeOf_2088" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1613" name="ShapeOf_2080" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1614" name="ShapeOf_2081" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1615" name="Constant_2083" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1616" name="Subtract_2084" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1617" name="Broadcast_2085" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1618" name="Concat_2089" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1619" name="Reshape_2090" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1620" name="node_conv2d_73" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_73">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1621" name="node_relu_45" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_45">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1622" name="node_relu_45/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1623" name="node_relu_45/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1988236" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1624" name="node_relu_45/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1625" name="node_relu_45/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1988236" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1626" name="node_relu_45/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1627" name="Constant_25367" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 3, 3" offset="1988240" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -19450,7 +23770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Convert_21267" type="Convert" version="opset1">
+		<layer id="1628" name="Convert_25368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19469,8 +23789,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="Constant_21268" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1486932" size="32" />
+		<layer id="1629" name="Constant_25369" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1990544" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -19480,7 +23800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1630" name="node_conv2d_74/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19505,7 +23825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1631" name="node_conv2d_74/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19530,15 +23850,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="road.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="8" offset="1486964" size="32" />
+		<layer id="1632" name="road.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="8" offset="1990576" size="32" />
 			<output>
 				<port id="0" precision="FP32" names="road.bias">
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="Constant_1761" type="Const" version="opset1">
+		<layer id="1633" name="Constant_2098" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19546,7 +23866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="ShapeOf_1767" type="ShapeOf" version="opset3">
+		<layer id="1634" name="ShapeOf_2104" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19559,7 +23879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="ShapeOf_1759" type="ShapeOf" version="opset3">
+		<layer id="1635" name="ShapeOf_2096" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19575,7 +23895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="ShapeOf_1760" type="ShapeOf" version="opset3">
+		<layer id="1636" name="ShapeOf_2097" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19588,7 +23908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="Constant_1762" type="Const" version="opset1">
+		<layer id="1637" name="Constant_2099" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19596,7 +23916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="Subtract_1763" type="Subtract" version="opset1">
+		<layer id="1638" name="Subtract_2100" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19612,7 +23932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Broadcast_1764" type="Broadcast" version="opset3">
+		<layer id="1639" name="Broadcast_2101" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19628,7 +23948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="Concat_1768" type="Concat" version="opset1">
+		<layer id="1640" name="Concat_2105" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19647,7 +23967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="Reshape_1769" type="Reshape" version="opset1">
+		<layer id="1641" name="Reshape_2106" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19666,7 +23986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="node_conv2d_63" type="Add" version="opset1">
+		<layer id="1642" name="node_conv2d_74" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19683,7 +24003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_63">
+				<port id="2" precision="FP32" names="conv2d_74">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -19691,7 +24011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="1643" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19710,19 +24030,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="val_7" type="Const" version="opset1">
+		<layer id="1644" name="val_7" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_7" />
 			</output>
 		</layer>
-		<layer id="1349" name="Constant_1810" type="Const" version="opset1">
+		<layer id="1645" name="Constant_2192" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1350" name="drivable_logits" type="Gather" version="opset8">
+		<layer id="1646" name="drivable_logits" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19742,13 +24062,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_1807" type="Const" version="opset1">
+		<layer id="1647" name="Constant_2189" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1352" name="lane_logits" type="Gather" version="opset8">
+		<layer id="1648" name="lane_logits" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19768,8 +24088,894 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Constant_21270" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1486996" size="36864" />
+		<layer id="1649" name="Constant_25371" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 3, 3" offset="1990608" size="4608" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1650" name="Convert_25372" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1651" name="Constant_25373" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1995216" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1652" name="node_conv2d_77/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1653" name="node_conv2d_77/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1654" name="signals.0.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="1995280" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="signals.0.conv.bias">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1655" name="Constant_2146" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1656" name="ShapeOf_2152" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1657" name="ShapeOf_2144" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1658" name="ShapeOf_2145" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1659" name="Constant_2147" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1660" name="Subtract_2148" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1661" name="Broadcast_2149" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1662" name="Concat_2153" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1663" name="Reshape_2154" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1664" name="node_conv2d_77" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_77">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1665" name="node_relu_47" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_47">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1666" name="node_relu_47/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1667" name="node_relu_47/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1995344" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1668" name="node_relu_47/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1669" name="node_relu_47/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1995344" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1670" name="node_relu_47/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1671" name="Constant_25375" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="1995348" size="2304" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1672" name="Convert_25376" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1673" name="Constant_25377" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1997652" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1674" name="node_conv2d_78/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1675" name="node_conv2d_78/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1676" name="signals.1.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="1997716" size="64" />
+			<output>
+				<port id="0" precision="FP32" names="signals.1.conv.bias">
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1677" name="Constant_2162" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1678" name="ShapeOf_2168" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1679" name="ShapeOf_2160" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1680" name="ShapeOf_2161" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1681" name="Constant_2163" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1682" name="Subtract_2164" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1683" name="Broadcast_2165" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1684" name="Concat_2169" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1685" name="Reshape_2170" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1686" name="node_conv2d_78" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_78">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1687" name="node_relu_48" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_48">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1688" name="node_relu_48/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1689" name="node_relu_48/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1997780" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1690" name="node_relu_48/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1691" name="node_relu_48/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1997780" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1692" name="node_relu_48/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1693" name="Constant_25379" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 16, 3, 3" offset="1997784" size="576" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1694" name="Convert_25380" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>4</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1695" name="Constant_25381" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1998360" size="16" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1696" name="node_conv2d_79/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1697" name="node_conv2d_79/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1698" name="signals.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1998376" size="16" />
+			<output>
+				<port id="0" precision="FP32" names="signals.2.bias">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1699" name="Constant_2178" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1700" name="ShapeOf_2184" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1701" name="ShapeOf_2176" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1702" name="ShapeOf_2177" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1703" name="Constant_2179" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1704" name="Subtract_2180" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1705" name="Broadcast_2181" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1706" name="Concat_2185" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1707" name="Reshape_2186" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1708" name="signal_logits" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="signal_logits">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1709" name="Constant_25383" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1998392" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19779,7 +24985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="Convert_21271" type="Convert" version="opset1">
+		<layer id="1710" name="Convert_25384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19798,8 +25004,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Constant_21272" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1523860" size="256" />
+		<layer id="1711" name="Constant_25385" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2035256" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19809,7 +25015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1712" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19834,7 +25040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1713" name="node_conv2d_64/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19859,15 +25065,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="detection.0.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1524116" size="256" />
+		<layer id="1714" name="detection.0.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="2035512" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.tower.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Constant_1599" type="Const" version="opset1">
+		<layer id="1715" name="Constant_1934" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19875,7 +25081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="ShapeOf_1605" type="ShapeOf" version="opset3">
+		<layer id="1716" name="ShapeOf_1940" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19888,7 +25094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="ShapeOf_1597" type="ShapeOf" version="opset3">
+		<layer id="1717" name="ShapeOf_1932" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19904,7 +25110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="ShapeOf_1598" type="ShapeOf" version="opset3">
+		<layer id="1718" name="ShapeOf_1933" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19917,7 +25123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Constant_1600" type="Const" version="opset1">
+		<layer id="1719" name="Constant_1935" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -19925,7 +25131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Subtract_1601" type="Subtract" version="opset1">
+		<layer id="1720" name="Subtract_1936" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19941,7 +25147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Broadcast_1602" type="Broadcast" version="opset3">
+		<layer id="1721" name="Broadcast_1937" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19957,7 +25163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="Concat_1606" type="Concat" version="opset1">
+		<layer id="1722" name="Concat_1941" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19976,7 +25182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="Reshape_1607" type="Reshape" version="opset1">
+		<layer id="1723" name="Reshape_1942" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19995,7 +25201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="node_conv2d_53" type="Add" version="opset1">
+		<layer id="1724" name="node_conv2d_64" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20012,7 +25218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_53">
+				<port id="2" precision="FP32" names="conv2d_64">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -20020,7 +25226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="node_relu_36" type="ReLU" version="opset1">
+		<layer id="1725" name="node_relu_42" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20030,7 +25236,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_36">
+				<port id="1" precision="FP32" names="relu_42">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -20038,31 +25244,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1726" name="node_relu_42/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1371" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524372" size="4" />
+		<layer id="1727" name="node_relu_42/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2035768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1372" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1728" name="node_relu_42/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1373" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1524372" size="4" />
+		<layer id="1729" name="node_relu_42/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2035768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1374" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1730" name="node_relu_42/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20085,22 +25291,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="Constant_21274" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="1524376" size="320" />
+		<layer id="1731" name="Constant_25387" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 64, 1, 1" offset="2035772" size="768" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Convert_21275" type="Convert" version="opset1">
+		<layer id="1732" name="Convert_25388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20108,35 +25314,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Constant_21276" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1524696" size="20" />
+		<layer id="1733" name="Constant_25389" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="2036540" size="48" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1734" name="node_conv2d_66/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20144,14 +25350,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1735" name="node_conv2d_66/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20161,7 +25367,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20170,21 +25376,21 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="detection.0.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1524716" size="20" />
+		<layer id="1736" name="detection.0.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="2036588" size="48" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.boxes.bias">
-					<dim>5</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant_1632" type="Const" version="opset1">
+		<layer id="1737" name="Constant_1967" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20192,11 +25398,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="ShapeOf_1638" type="ShapeOf" version="opset3">
+		<layer id="1738" name="ShapeOf_1973" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 				</port>
 			</input>
 			<output>
@@ -20205,12 +25411,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="ShapeOf_1630" type="ShapeOf" version="opset3">
+		<layer id="1739" name="ShapeOf_1965" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20221,7 +25427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="ShapeOf_1631" type="ShapeOf" version="opset3">
+		<layer id="1740" name="ShapeOf_1966" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20234,7 +25440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Constant_1633" type="Const" version="opset1">
+		<layer id="1741" name="Constant_1968" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20242,7 +25448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Subtract_1634" type="Subtract" version="opset1">
+		<layer id="1742" name="Subtract_1969" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20258,7 +25464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Broadcast_1635" type="Broadcast" version="opset3">
+		<layer id="1743" name="Broadcast_1970" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20274,7 +25480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Concat_1639" type="Concat" version="opset1">
+		<layer id="1744" name="Concat_1974" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20293,11 +25499,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Reshape_1640" type="Reshape" version="opset1">
+		<layer id="1745" name="Reshape_1975" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -20306,51 +25512,51 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="node_conv2d_55" type="Add" version="opset1">
+		<layer id="1746" name="node_conv2d_66" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_55">
+				<port id="2" precision="FP32" names="conv2d_66">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="val_53" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1524736" size="24" />
+		<layer id="1747" name="val_62" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2036640" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_53">
+				<port id="0" precision="I64" names="val_62">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="node_Reshape_55" type="Reshape" version="opset1">
+		<layer id="1748" name="node_Reshape_79" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20361,63 +25567,63 @@
 			<output>
 				<port id="2" precision="FP32" names="view_1">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="Constant_21278" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 3, 3" offset="1524760" size="55296" />
+		<layer id="1749" name="Constant_25391" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="2036664" size="12288" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="Convert_21279" type="Convert" version="opset1">
+		<layer id="1750" name="Convert_25392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="Constant_21280" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1580056" size="256" />
+		<layer id="1751" name="Constant_25393" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2048952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1752" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -20425,47 +25631,47 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1753" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
 					<dim>96</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="detection.1.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1580312" size="256" />
+		<layer id="1754" name="context.down.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="96" offset="2049336" size="384" />
 			<output>
-				<port id="0" precision="FP32" names="detection.1.tower.conv.bias">
-					<dim>64</dim>
+				<port id="0" precision="FP32" names="context.down.conv.bias">
+					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Constant_1649" type="Const" version="opset1">
+		<layer id="1755" name="Constant_1916" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20473,11 +25679,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="ShapeOf_1655" type="ShapeOf" version="opset3">
+		<layer id="1756" name="ShapeOf_1922" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 			</input>
 			<output>
@@ -20486,12 +25692,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="ShapeOf_1647" type="ShapeOf" version="opset3">
+		<layer id="1757" name="ShapeOf_1914" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20502,7 +25708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="ShapeOf_1648" type="ShapeOf" version="opset3">
+		<layer id="1758" name="ShapeOf_1915" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20515,7 +25721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="Constant_1650" type="Const" version="opset1">
+		<layer id="1759" name="Constant_1917" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20523,7 +25729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="Subtract_1651" type="Subtract" version="opset1">
+		<layer id="1760" name="Subtract_1918" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20539,7 +25745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="Broadcast_1652" type="Broadcast" version="opset3">
+		<layer id="1761" name="Broadcast_1919" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20555,7 +25761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="Concat_1656" type="Concat" version="opset1">
+		<layer id="1762" name="Concat_1923" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20574,11 +25780,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="Reshape_1657" type="Reshape" version="opset1">
+		<layer id="1763" name="Reshape_1924" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>96</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -20587,85 +25793,67 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="node_conv2d_56" type="Add" version="opset1">
+		<layer id="1764" name="node_conv2d_63" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_56">
+				<port id="2" precision="FP32" names="conv2d_63">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="node_relu_37" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="relu_37">
-					<dim>1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1410" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32" size="4" />
+		<layer id="1765" name="node_conv2d_63/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1411" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1580568" size="4" />
+		<layer id="1766" name="node_conv2d_63/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1412" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32" size="4" />
+		<layer id="1767" name="node_conv2d_63/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1413" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1580568" size="4" />
+		<layer id="1768" name="node_conv2d_63/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1414" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1769" name="node_conv2d_63/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20677,112 +25865,253 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="Constant_21282" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="1580572" size="320" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>5</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1416" name="Convert_21283" type="Convert" version="opset1">
-			<data destination_type="f32" />
+		<layer id="1770" name="node_upsample_nearest2d_3" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
-				<port id="0" precision="I8">
-					<dim>5</dim>
-					<dim>64</dim>
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
+				<port id="2" precision="FP32" names="upsample_nearest2d_3">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="Constant_21284" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1580892" size="20" />
+		<layer id="1771" name="node_upsample_nearest2d_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049720" size="4" />
 			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1772" name="node_upsample_nearest2d_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049724" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1773" name="node_upsample_nearest2d_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049720" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1774" name="node_upsample_nearest2d_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049724" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1775" name="node_upsample_nearest2d_3/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
 					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="node_conv2d_58/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1776" name="node_add_539" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
 					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
+				<port id="2" precision="FP32" names="add_539">
 					<dim>1</dim>
-					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="node_conv2d_58/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+		<layer id="1777" name="node_add_539/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1778" name="node_add_539/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1779" name="node_add_539/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049728" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1780" name="node_add_539/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2049732" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1781" name="node_add_539/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1782" name="Constant_25395" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 96, 3, 3" offset="2049736" size="69120" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1783" name="Convert_25396" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1784" name="Constant_25397" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="2118856" size="320" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1785" name="node_conv2d_67/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1786" name="node_conv2d_67/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>96</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-			</output>
-		</layer>
-		<layer id="1420" name="detection.1.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1580912" size="20" />
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="FP32" names="detection.1.boxes.bias">
-					<dim>5</dim>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Constant_1681" type="Const" version="opset1">
+		<layer id="1787" name="detection.1.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="2119176" size="320" />
+			<output>
+				<port id="0" precision="FP32" names="detection.1.tower.conv.bias">
+					<dim>80</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1788" name="Constant_1984" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20790,11 +26119,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="ShapeOf_1687" type="ShapeOf" version="opset3">
+		<layer id="1789" name="ShapeOf_1990" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>80</dim>
 				</port>
 			</input>
 			<output>
@@ -20803,12 +26132,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="ShapeOf_1679" type="ShapeOf" version="opset3">
+		<layer id="1790" name="ShapeOf_1982" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20819,7 +26148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="ShapeOf_1680" type="ShapeOf" version="opset3">
+		<layer id="1791" name="ShapeOf_1983" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20832,7 +26161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="Constant_1682" type="Const" version="opset1">
+		<layer id="1792" name="Constant_1985" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20840,7 +26169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="Subtract_1683" type="Subtract" version="opset1">
+		<layer id="1793" name="Subtract_1986" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20856,7 +26185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Broadcast_1684" type="Broadcast" version="opset3">
+		<layer id="1794" name="Broadcast_1987" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20872,7 +26201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="Concat_1688" type="Concat" version="opset1">
+		<layer id="1795" name="Concat_1991" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20891,11 +26220,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Reshape_1689" type="Reshape" version="opset1">
+		<layer id="1796" name="Reshape_1992" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>80</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -20904,43 +26233,360 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="node_conv2d_58" type="Add" version="opset1">
+		<layer id="1797" name="node_conv2d_67" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_58">
+				<port id="2" precision="FP32" names="conv2d_67">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="node_Reshape_59" type="Reshape" version="opset1">
+		<layer id="1798" name="node_relu_43" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="relu_43">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1799" name="node_relu_43/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1800" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2119496" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1801" name="node_relu_43/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1802" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2119496" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="1803" name="node_relu_43/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1804" name="Constant_25399" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 80, 1, 1" offset="2119500" size="960" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1805" name="Convert_25400" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1806" name="Constant_25401" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="2120460" size="48" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1807" name="node_conv2d_69/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1808" name="node_conv2d_69/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>12</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1809" name="detection.1.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="2120508" size="48" />
+			<output>
+				<port id="0" precision="FP32" names="detection.1.boxes.bias">
+					<dim>12</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1810" name="Constant_2016" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1811" name="ShapeOf_2022" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1812" name="ShapeOf_2014" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1813" name="ShapeOf_2015" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1814" name="Constant_2017" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1815" name="Subtract_2018" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1816" name="Broadcast_2019" type="Broadcast" version="opset3">
+			<data mode="numpy" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1817" name="Concat_2023" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1818" name="Reshape_2024" type="Reshape" version="opset1">
+			<data special_zero="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>12</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1819" name="node_conv2d_69" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="conv2d_69">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1820" name="node_Reshape_83" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -20951,27 +26597,27 @@
 			<output>
 				<port id="2" precision="FP32" names="view_3">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="Constant_21286" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="1580932" size="73728" />
+		<layer id="1821" name="Constant_25403" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="2120556" size="147456" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Convert_21287" type="Convert" version="opset1">
+		<layer id="1822" name="Convert_25404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -20979,35 +26625,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="Constant_21288" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1654660" size="256" />
+		<layer id="1823" name="Constant_25405" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2268012" size="512" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1824" name="node_conv2d_70/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21015,14 +26661,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="node_conv2d_59/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1825" name="node_conv2d_70/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21032,7 +26678,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -21041,21 +26687,21 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="detection.2.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1654916" size="256" />
+		<layer id="1826" name="detection.2.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="2268524" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.tower.conv.bias">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="Constant_1697" type="Const" version="opset1">
+		<layer id="1827" name="Constant_2032" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21063,11 +26709,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="ShapeOf_1703" type="ShapeOf" version="opset3">
+		<layer id="1828" name="ShapeOf_2038" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 			</input>
 			<output>
@@ -21076,12 +26722,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="ShapeOf_1695" type="ShapeOf" version="opset3">
+		<layer id="1829" name="ShapeOf_2030" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21092,7 +26738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="ShapeOf_1696" type="ShapeOf" version="opset3">
+		<layer id="1830" name="ShapeOf_2031" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21105,7 +26751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Constant_1698" type="Const" version="opset1">
+		<layer id="1831" name="Constant_2033" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21113,7 +26759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Subtract_1699" type="Subtract" version="opset1">
+		<layer id="1832" name="Subtract_2034" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21129,7 +26775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Broadcast_1700" type="Broadcast" version="opset3">
+		<layer id="1833" name="Broadcast_2035" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21145,7 +26791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="Concat_1704" type="Concat" version="opset1">
+		<layer id="1834" name="Concat_2039" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21164,11 +26810,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="Reshape_1705" type="Reshape" version="opset1">
+		<layer id="1835" name="Reshape_2040" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>64</dim>
+					<dim>128</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -21177,85 +26823,85 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="node_conv2d_59" type="Add" version="opset1">
+		<layer id="1836" name="node_conv2d_70" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_59">
+				<port id="2" precision="FP32" names="conv2d_70">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="node_relu_38" type="ReLU" version="opset1">
+		<layer id="1837" name="node_relu_44" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_38">
+				<port id="1" precision="FP32" names="relu_44">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1838" name="node_relu_44/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1450" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1655172" size="4" />
+		<layer id="1839" name="node_relu_44/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2269036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1451" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1840" name="node_relu_44/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1452" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1655172" size="4" />
+		<layer id="1841" name="node_relu_44/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2269036" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1453" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1842" name="node_relu_44/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21267,64 +26913,64 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="Constant_21290" type="Const" version="opset1">
-			<data element_type="i8" shape="5, 64, 1, 1" offset="1655176" size="320" />
+		<layer id="1843" name="Constant_25407" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 128, 1, 1" offset="2269040" size="1536" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>5</dim>
-					<dim>64</dim>
+					<dim>12</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Convert_21291" type="Convert" version="opset1">
+		<layer id="1844" name="Convert_25408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>5</dim>
-					<dim>64</dim>
+					<dim>12</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
+					<dim>12</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Constant_21292" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 1, 1, 1" offset="1655496" size="20" />
+		<layer id="1845" name="Constant_25409" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="2270576" size="48" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1846" name="node_conv2d_72/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
+					<dim>12</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21332,25 +26978,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
+					<dim>12</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1847" name="node_conv2d_72/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>5</dim>
-					<dim>64</dim>
+					<dim>12</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -21358,21 +27004,21 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="detection.2.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="5" offset="1655516" size="20" />
+		<layer id="1848" name="detection.2.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="2270624" size="48" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.boxes.bias">
-					<dim>5</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="Constant_1729" type="Const" version="opset1">
+		<layer id="1849" name="Constant_2064" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21380,11 +27026,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="ShapeOf_1735" type="ShapeOf" version="opset3">
+		<layer id="1850" name="ShapeOf_2070" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 				</port>
 			</input>
 			<output>
@@ -21393,12 +27039,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="ShapeOf_1727" type="ShapeOf" version="opset3">
+		<layer id="1851" name="ShapeOf_2062" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21409,7 +27055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="ShapeOf_1728" type="ShapeOf" version="opset3">
+		<layer id="1852" name="ShapeOf_2063" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21422,7 +27068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Constant_1730" type="Const" version="opset1">
+		<layer id="1853" name="Constant_2065" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21430,7 +27076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Subtract_1731" type="Subtract" version="opset1">
+		<layer id="1854" name="Subtract_2066" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21446,7 +27092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Broadcast_1732" type="Broadcast" version="opset3">
+		<layer id="1855" name="Broadcast_2067" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21462,7 +27108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="Concat_1736" type="Concat" version="opset1">
+		<layer id="1856" name="Concat_2071" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21481,11 +27127,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1468" name="Reshape_1737" type="Reshape" version="opset1">
+		<layer id="1857" name="Reshape_2072" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>5</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -21494,43 +27140,43 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="node_conv2d_61" type="Add" version="opset1">
+		<layer id="1858" name="node_conv2d_72" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_61">
+				<port id="2" precision="FP32" names="conv2d_72">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="node_Reshape_63" type="Reshape" version="opset1">
+		<layer id="1859" name="node_Reshape_87" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21541,54 +27187,103 @@
 			<output>
 				<port id="2" precision="FP32" names="view_5">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="boxes" type="Concat" version="opset1">
+		<layer id="1860" name="node_cat_1" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>12</dim>
 					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="cat_1">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1861" name="Constant_2228" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1168" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="1862" name="val_55" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2270672" size="32" />
+			<output>
+				<port id="0" precision="I64" names="val_55">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="1863" name="log_size" type="VariadicSplit" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>12</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="I64" />
+				<port id="2" precision="I64">
+					<dim>4</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="boxes">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="4" precision="FP32" names="log_height">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="5" precision="FP32" names="viewing_angle">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="6" precision="FP32" names="log_size">
+					<dim>1</dim>
+					<dim>3</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="Constant_21294" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="1655536" size="576" />
+		<layer id="1864" name="Constant_25411" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 64, 1, 1" offset="2270704" size="640" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="Convert_21295" type="Convert" version="opset1">
+		<layer id="1865" name="Convert_25412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21596,35 +27291,35 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="Constant_21296" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="1656112" size="36" />
+		<layer id="1866" name="Constant_25413" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1, 1, 1" offset="2271344" size="40" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="node_conv2d_54/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1867" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21632,14 +27327,14 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="node_conv2d_54/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1868" name="node_conv2d_65/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21649,7 +27344,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21658,21 +27353,21 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="detection.0.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1656148" size="36" />
+		<layer id="1869" name="detection.0.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="2271384" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.classes.bias">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="Constant_1615" type="Const" version="opset1">
+		<layer id="1870" name="Constant_1950" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21680,11 +27375,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="ShapeOf_1621" type="ShapeOf" version="opset3">
+		<layer id="1871" name="ShapeOf_1956" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
@@ -21693,12 +27388,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="ShapeOf_1613" type="ShapeOf" version="opset3">
+		<layer id="1872" name="ShapeOf_1948" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21709,7 +27404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="ShapeOf_1614" type="ShapeOf" version="opset3">
+		<layer id="1873" name="ShapeOf_1949" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21722,7 +27417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Constant_1616" type="Const" version="opset1">
+		<layer id="1874" name="Constant_1951" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21730,7 +27425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Subtract_1617" type="Subtract" version="opset1">
+		<layer id="1875" name="Subtract_1952" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21746,7 +27441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="Broadcast_1618" type="Broadcast" version="opset3">
+		<layer id="1876" name="Broadcast_1953" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21762,7 +27457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="Concat_1622" type="Concat" version="opset1">
+		<layer id="1877" name="Concat_1957" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21781,11 +27476,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="Reshape_1623" type="Reshape" version="opset1">
+		<layer id="1878" name="Reshape_1958" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -21794,51 +27489,51 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="node_conv2d_54" type="Add" version="opset1">
+		<layer id="1879" name="node_conv2d_65" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_54">
+				<port id="2" precision="FP32" names="conv2d_65">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="val_52" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1656184" size="24" />
+		<layer id="1880" name="val_61" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2271424" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_52">
+				<port id="0" precision="I64" names="val_61">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="node_Reshape_53" type="Reshape" version="opset1">
+		<layer id="1881" name="node_Reshape_77" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21849,63 +27544,63 @@
 			<output>
 				<port id="2" precision="FP32" names="view">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="Constant_21298" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="1656208" size="576" />
+		<layer id="1882" name="Constant_25415" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 80, 1, 1" offset="2271448" size="800" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="Convert_21299" type="Convert" version="opset1">
+		<layer id="1883" name="Convert_25416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="Constant_21300" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="1656784" size="36" />
+		<layer id="1884" name="Constant_25417" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1, 1, 1" offset="2272248" size="40" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="node_conv2d_57/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1885" name="node_conv2d_68/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -21913,25 +27608,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1494" name="node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1886" name="node_conv2d_68/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>80</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>80</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -21939,21 +27634,21 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1495" name="detection.1.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1656820" size="36" />
+		<layer id="1887" name="detection.1.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="2272288" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="detection.1.classes.bias">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1496" name="Constant_1665" type="Const" version="opset1">
+		<layer id="1888" name="Constant_2000" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21961,11 +27656,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="ShapeOf_1671" type="ShapeOf" version="opset3">
+		<layer id="1889" name="ShapeOf_2006" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
@@ -21974,12 +27669,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="ShapeOf_1663" type="ShapeOf" version="opset3">
+		<layer id="1890" name="ShapeOf_1998" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -21990,7 +27685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1499" name="ShapeOf_1664" type="ShapeOf" version="opset3">
+		<layer id="1891" name="ShapeOf_1999" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22003,7 +27698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1500" name="Constant_1666" type="Const" version="opset1">
+		<layer id="1892" name="Constant_2001" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22011,7 +27706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1501" name="Subtract_1667" type="Subtract" version="opset1">
+		<layer id="1893" name="Subtract_2002" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22027,7 +27722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1502" name="Broadcast_1668" type="Broadcast" version="opset3">
+		<layer id="1894" name="Broadcast_2003" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22043,7 +27738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Concat_1672" type="Concat" version="opset1">
+		<layer id="1895" name="Concat_2007" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22062,11 +27757,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Reshape_1673" type="Reshape" version="opset1">
+		<layer id="1896" name="Reshape_2008" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -22075,43 +27770,43 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="node_conv2d_57" type="Add" version="opset1">
+		<layer id="1897" name="node_conv2d_68" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_57">
+				<port id="2" precision="FP32" names="conv2d_68">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="node_Reshape_57" type="Reshape" version="opset1">
+		<layer id="1898" name="node_Reshape_81" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22122,63 +27817,63 @@
 			<output>
 				<port id="2" precision="FP32" names="view_2">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="Constant_21302" type="Const" version="opset1">
-			<data element_type="i8" shape="9, 64, 1, 1" offset="1656856" size="576" />
+		<layer id="1899" name="Constant_25419" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 128, 1, 1" offset="2272328" size="1280" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="Convert_21303" type="Convert" version="opset1">
+		<layer id="1900" name="Convert_25420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="Constant_21304" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 1, 1, 1" offset="1657432" size="36" />
+		<layer id="1901" name="Constant_25421" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1, 1, 1" offset="2273608" size="40" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="node_conv2d_60/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1902" name="node_conv2d_71/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -22186,25 +27881,25 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="node_conv2d_60/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1903" name="node_conv2d_71/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>64</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>9</dim>
-					<dim>64</dim>
+					<dim>10</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -22212,21 +27907,21 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="detection.2.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1657468" size="36" />
+		<layer id="1904" name="detection.2.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="2273648" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.classes.bias">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_1713" type="Const" version="opset1">
+		<layer id="1905" name="Constant_2048" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1168" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22234,11 +27929,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="ShapeOf_1719" type="ShapeOf" version="opset3">
+		<layer id="1906" name="ShapeOf_2054" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 			</input>
 			<output>
@@ -22247,12 +27942,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="ShapeOf_1711" type="ShapeOf" version="opset3">
+		<layer id="1907" name="ShapeOf_2046" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22263,7 +27958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="ShapeOf_1712" type="ShapeOf" version="opset3">
+		<layer id="1908" name="ShapeOf_2047" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22276,7 +27971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Constant_1714" type="Const" version="opset1">
+		<layer id="1909" name="Constant_2049" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1176" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22284,7 +27979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="Subtract_1715" type="Subtract" version="opset1">
+		<layer id="1910" name="Subtract_2050" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22300,7 +27995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="Broadcast_1716" type="Broadcast" version="opset3">
+		<layer id="1911" name="Broadcast_2051" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22316,7 +28011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="Concat_1720" type="Concat" version="opset1">
+		<layer id="1912" name="Concat_2055" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22335,11 +28030,11 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1521" name="Reshape_1721" type="Reshape" version="opset1">
+		<layer id="1913" name="Reshape_2056" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
+					<dim>10</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -22348,43 +28043,43 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1522" name="node_conv2d_60" type="Add" version="opset1">
+		<layer id="1914" name="node_conv2d_71" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_60">
+				<port id="2" precision="FP32" names="conv2d_71">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1523" name="node_Reshape_61" type="Reshape" version="opset1">
+		<layer id="1915" name="node_Reshape_85" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -22395,57 +28090,94 @@
 			<output>
 				<port id="2" precision="FP32" names="view_4">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1524" name="class_logits" type="Concat" version="opset1">
+		<layer id="1916" name="class_logits" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="class_logits">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="class_logits/sink_port_0" type="Result" version="opset1" output_names="class_logits">
+		<layer id="1917" name="class_logits/sink_port_0" type="Result" version="opset1" output_names="class_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>10</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="1526" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
+		<layer id="1918" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>5</dim>
+					<dim>4</dim>
 					<dim>-1</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="1527" name="lane_logits/sink_port_0" type="Result" version="opset1" output_names="lane_logits">
+		<layer id="1919" name="log_height/sink_port_0" type="Result" version="opset1" output_names="log_height">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1920" name="viewing_angle/sink_port_0" type="Result" version="opset1" output_names="viewing_angle">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1921" name="log_size/sink_port_0" type="Result" version="opset1" output_names="log_size">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1922" name="signal_logits/sink_port_0" type="Result" version="opset1" output_names="signal_logits">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>4</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1923" name="lane_logits/sink_port_0" type="Result" version="opset1" output_names="lane_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22454,7 +28186,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1528" name="drivable_logits/sink_port_0" type="Result" version="opset1" output_names="drivable_logits">
+		<layer id="1924" name="drivable_logits/sink_port_0" type="Result" version="opset1" output_names="drivable_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22463,7 +28195,17 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1529" name="log_depth/sink_port_0" type="Result" version="opset1" output_names="log_depth">
+		<layer id="1925" name="lane_kind_logits/sink_port_0" type="Result" version="opset1" output_names="lane_kind_logits">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1926" name="log_depth/sink_port_0" type="Result" version="opset1" output_names="log_depth">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22472,11 +28214,27 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1530" name="tag_logits/sink_port_0" type="Result" version="opset1" output_names="tag_logits">
+		<layer id="1927" name="weather_logits/sink_port_0" type="Result" version="opset1" output_names="weather_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>9</dim>
+					<dim>6</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1928" name="timeofday_logits/sink_port_0" type="Result" version="opset1" output_names="timeofday_logits">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+		</layer>
+		<layer id="1929" name="road_logit/sink_port_0" type="Result" version="opset1" output_names="road_logit">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 		</layer>
@@ -22495,8 +28253,8 @@
 		<edge from-layer="10" from-port="1" to-layer="12" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
 		<edge from-layer="12" from-port="2" to-layer="13" to-port="1" />
-		<edge from-layer="13" from-port="2" to-layer="17" to-port="0" />
 		<edge from-layer="13" from-port="2" to-layer="24" to-port="0" />
+		<edge from-layer="13" from-port="2" to-layer="17" to-port="0" />
 		<edge from-layer="14" from-port="0" to-layer="16" to-port="0" />
 		<edge from-layer="14" from-port="0" to-layer="23" to-port="0" />
 		<edge from-layer="15" from-port="0" to-layer="21" to-port="0" />
@@ -22520,10 +28278,10 @@
 		<edge from-layer="32" from-port="1" to-layer="34" to-port="0" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
 		<edge from-layer="34" from-port="2" to-layer="35" to-port="1" />
-		<edge from-layer="35" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="35" from-port="2" to-layer="39" to-port="0" />
-		<edge from-layer="36" from-port="0" to-layer="45" to-port="0" />
+		<edge from-layer="35" from-port="2" to-layer="46" to-port="0" />
 		<edge from-layer="36" from-port="0" to-layer="38" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="45" to-port="0" />
 		<edge from-layer="37" from-port="0" to-layer="43" to-port="0" />
 		<edge from-layer="37" from-port="0" to-layer="44" to-port="0" />
 		<edge from-layer="38" from-port="1" to-layer="44" to-port="1" />
@@ -22566,6 +28324,7 @@
 		<edge from-layer="72" from-port="0" to-layer="74" to-port="3" />
 		<edge from-layer="73" from-port="0" to-layer="74" to-port="4" />
 		<edge from-layer="74" from-port="5" to-layer="79" to-port="0" />
+		<edge from-layer="74" from-port="5" to-layer="1653" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="76" to-port="0" />
 		<edge from-layer="76" from-port="1" to-layer="78" to-port="0" />
 		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
@@ -22599,8 +28358,8 @@
 		<edge from-layer="101" from-port="2" to-layer="112" to-port="0" />
 		<edge from-layer="102" from-port="0" to-layer="104" to-port="0" />
 		<edge from-layer="102" from-port="0" to-layer="111" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="109" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="110" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="109" to-port="0" />
 		<edge from-layer="104" from-port="1" to-layer="110" to-port="1" />
 		<edge from-layer="105" from-port="1" to-layer="106" to-port="0" />
 		<edge from-layer="106" from-port="1" to-layer="108" to-port="0" />
@@ -22616,7 +28375,7 @@
 		<edge from-layer="116" from-port="0" to-layer="118" to-port="3" />
 		<edge from-layer="117" from-port="0" to-layer="118" to-port="4" />
 		<edge from-layer="118" from-port="5" to-layer="123" to-port="0" />
-		<edge from-layer="118" from-port="5" to-layer="1043" to-port="0" />
+		<edge from-layer="118" from-port="5" to-layer="1301" to-port="0" />
 		<edge from-layer="119" from-port="0" to-layer="120" to-port="0" />
 		<edge from-layer="120" from-port="1" to-layer="122" to-port="0" />
 		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
@@ -22625,8 +28384,8 @@
 		<edge from-layer="123" from-port="2" to-layer="134" to-port="0" />
 		<edge from-layer="124" from-port="0" to-layer="126" to-port="0" />
 		<edge from-layer="124" from-port="0" to-layer="133" to-port="0" />
-		<edge from-layer="125" from-port="0" to-layer="132" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="131" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="132" to-port="0" />
 		<edge from-layer="126" from-port="1" to-layer="132" to-port="1" />
 		<edge from-layer="127" from-port="1" to-layer="128" to-port="0" />
 		<edge from-layer="128" from-port="1" to-layer="130" to-port="0" />
@@ -22674,8 +28433,8 @@
 		<edge from-layer="166" from-port="2" to-layer="177" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="169" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="176" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="174" to-port="0" />
 		<edge from-layer="168" from-port="0" to-layer="175" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="174" to-port="0" />
 		<edge from-layer="169" from-port="1" to-layer="175" to-port="1" />
 		<edge from-layer="170" from-port="1" to-layer="171" to-port="0" />
 		<edge from-layer="171" from-port="1" to-layer="173" to-port="0" />
@@ -22697,8 +28456,8 @@
 		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
 		<edge from-layer="188" from-port="2" to-layer="192" to-port="0" />
 		<edge from-layer="188" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="198" to-port="0" />
 		<edge from-layer="189" from-port="0" to-layer="191" to-port="0" />
+		<edge from-layer="189" from-port="0" to-layer="198" to-port="0" />
 		<edge from-layer="190" from-port="0" to-layer="196" to-port="0" />
 		<edge from-layer="190" from-port="0" to-layer="197" to-port="0" />
 		<edge from-layer="191" from-port="1" to-layer="197" to-port="1" />
@@ -22714,18 +28473,18 @@
 		<edge from-layer="201" from-port="0" to-layer="204" to-port="2" />
 		<edge from-layer="202" from-port="0" to-layer="204" to-port="3" />
 		<edge from-layer="203" from-port="0" to-layer="204" to-port="4" />
-		<edge from-layer="204" from-port="5" to-layer="209" to-port="0" />
 		<edge from-layer="204" from-port="5" to-layer="270" to-port="0" />
+		<edge from-layer="204" from-port="5" to-layer="209" to-port="0" />
 		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
 		<edge from-layer="206" from-port="1" to-layer="208" to-port="0" />
 		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
 		<edge from-layer="208" from-port="2" to-layer="209" to-port="1" />
 		<edge from-layer="209" from-port="2" to-layer="213" to-port="0" />
 		<edge from-layer="209" from-port="2" to-layer="220" to-port="0" />
-		<edge from-layer="210" from-port="0" to-layer="219" to-port="0" />
 		<edge from-layer="210" from-port="0" to-layer="212" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="218" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="219" to-port="0" />
 		<edge from-layer="211" from-port="0" to-layer="217" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="218" to-port="0" />
 		<edge from-layer="212" from-port="1" to-layer="218" to-port="1" />
 		<edge from-layer="213" from-port="1" to-layer="214" to-port="0" />
 		<edge from-layer="214" from-port="1" to-layer="216" to-port="0" />
@@ -22747,10 +28506,10 @@
 		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
 		<edge from-layer="231" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="231" from-port="2" to-layer="242" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="241" to-port="0" />
 		<edge from-layer="232" from-port="0" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="239" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="241" to-port="0" />
 		<edge from-layer="233" from-port="0" to-layer="240" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="239" to-port="0" />
 		<edge from-layer="234" from-port="1" to-layer="240" to-port="1" />
 		<edge from-layer="235" from-port="1" to-layer="236" to-port="0" />
 		<edge from-layer="236" from-port="1" to-layer="238" to-port="0" />
@@ -22772,10 +28531,10 @@
 		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
 		<edge from-layer="253" from-port="2" to-layer="257" to-port="0" />
 		<edge from-layer="253" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="256" to-port="0" />
 		<edge from-layer="254" from-port="0" to-layer="263" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="262" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="256" to-port="0" />
 		<edge from-layer="255" from-port="0" to-layer="261" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="262" to-port="0" />
 		<edge from-layer="256" from-port="1" to-layer="262" to-port="1" />
 		<edge from-layer="257" from-port="1" to-layer="258" to-port="0" />
 		<edge from-layer="258" from-port="1" to-layer="260" to-port="0" />
@@ -22795,16 +28554,16 @@
 		<edge from-layer="272" from-port="0" to-layer="275" to-port="2" />
 		<edge from-layer="273" from-port="0" to-layer="275" to-port="3" />
 		<edge from-layer="274" from-port="0" to-layer="275" to-port="4" />
-		<edge from-layer="275" from-port="5" to-layer="280" to-port="0" />
 		<edge from-layer="275" from-port="5" to-layer="341" to-port="0" />
+		<edge from-layer="275" from-port="5" to-layer="280" to-port="0" />
 		<edge from-layer="276" from-port="0" to-layer="277" to-port="0" />
 		<edge from-layer="277" from-port="1" to-layer="279" to-port="0" />
 		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
 		<edge from-layer="279" from-port="2" to-layer="280" to-port="1" />
 		<edge from-layer="280" from-port="2" to-layer="291" to-port="0" />
 		<edge from-layer="280" from-port="2" to-layer="284" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="283" to-port="0" />
 		<edge from-layer="281" from-port="0" to-layer="290" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="283" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="288" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="289" to-port="0" />
 		<edge from-layer="283" from-port="1" to-layer="289" to-port="1" />
@@ -22851,8 +28610,8 @@
 		<edge from-layer="321" from-port="1" to-layer="323" to-port="0" />
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="1" />
 		<edge from-layer="323" from-port="2" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="335" to-port="0" />
 		<edge from-layer="324" from-port="2" to-layer="328" to-port="0" />
+		<edge from-layer="324" from-port="2" to-layer="335" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="327" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="334" to-port="0" />
 		<edge from-layer="326" from-port="0" to-layer="332" to-port="0" />
@@ -22911,8 +28670,8 @@
 		<edge from-layer="373" from-port="2" to-layer="384" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="376" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="383" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="382" to-port="0" />
 		<edge from-layer="375" from-port="0" to-layer="381" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="382" to-port="0" />
 		<edge from-layer="376" from-port="1" to-layer="382" to-port="1" />
 		<edge from-layer="377" from-port="1" to-layer="378" to-port="0" />
 		<edge from-layer="378" from-port="1" to-layer="380" to-port="0" />
@@ -22932,12 +28691,12 @@
 		<edge from-layer="392" from-port="1" to-layer="394" to-port="0" />
 		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
 		<edge from-layer="394" from-port="2" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="399" to-port="0" />
 		<edge from-layer="395" from-port="2" to-layer="406" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="398" to-port="0" />
+		<edge from-layer="395" from-port="2" to-layer="399" to-port="0" />
 		<edge from-layer="396" from-port="0" to-layer="405" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="404" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="398" to-port="0" />
 		<edge from-layer="397" from-port="0" to-layer="403" to-port="0" />
+		<edge from-layer="397" from-port="0" to-layer="404" to-port="0" />
 		<edge from-layer="398" from-port="1" to-layer="404" to-port="1" />
 		<edge from-layer="399" from-port="1" to-layer="400" to-port="0" />
 		<edge from-layer="400" from-port="1" to-layer="402" to-port="0" />
@@ -22957,16 +28716,16 @@
 		<edge from-layer="414" from-port="0" to-layer="417" to-port="2" />
 		<edge from-layer="415" from-port="0" to-layer="417" to-port="3" />
 		<edge from-layer="416" from-port="0" to-layer="417" to-port="4" />
-		<edge from-layer="417" from-port="5" to-layer="483" to-port="0" />
 		<edge from-layer="417" from-port="5" to-layer="422" to-port="0" />
+		<edge from-layer="417" from-port="5" to-layer="483" to-port="0" />
 		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
 		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
 		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
 		<edge from-layer="421" from-port="2" to-layer="422" to-port="1" />
-		<edge from-layer="422" from-port="2" to-layer="426" to-port="0" />
 		<edge from-layer="422" from-port="2" to-layer="433" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="432" to-port="0" />
+		<edge from-layer="422" from-port="2" to-layer="426" to-port="0" />
 		<edge from-layer="423" from-port="0" to-layer="425" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="432" to-port="0" />
 		<edge from-layer="424" from-port="0" to-layer="430" to-port="0" />
 		<edge from-layer="424" from-port="0" to-layer="431" to-port="0" />
 		<edge from-layer="425" from-port="1" to-layer="431" to-port="1" />
@@ -22992,8 +28751,8 @@
 		<edge from-layer="444" from-port="2" to-layer="455" to-port="0" />
 		<edge from-layer="445" from-port="0" to-layer="447" to-port="0" />
 		<edge from-layer="445" from-port="0" to-layer="454" to-port="0" />
-		<edge from-layer="446" from-port="0" to-layer="453" to-port="0" />
 		<edge from-layer="446" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="453" to-port="0" />
 		<edge from-layer="447" from-port="1" to-layer="453" to-port="1" />
 		<edge from-layer="448" from-port="1" to-layer="449" to-port="0" />
 		<edge from-layer="449" from-port="1" to-layer="451" to-port="0" />
@@ -23015,10 +28774,10 @@
 		<edge from-layer="465" from-port="2" to-layer="466" to-port="1" />
 		<edge from-layer="466" from-port="2" to-layer="470" to-port="0" />
 		<edge from-layer="466" from-port="2" to-layer="477" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="469" to-port="0" />
 		<edge from-layer="467" from-port="0" to-layer="476" to-port="0" />
-		<edge from-layer="468" from-port="0" to-layer="475" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="469" to-port="0" />
 		<edge from-layer="468" from-port="0" to-layer="474" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="475" to-port="0" />
 		<edge from-layer="469" from-port="1" to-layer="475" to-port="1" />
 		<edge from-layer="470" from-port="1" to-layer="471" to-port="0" />
 		<edge from-layer="471" from-port="1" to-layer="473" to-port="0" />
@@ -23038,8 +28797,8 @@
 		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
 		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
 		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
-		<edge from-layer="488" from-port="5" to-layer="553" to-port="0" />
 		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
+		<edge from-layer="488" from-port="5" to-layer="553" to-port="0" />
 		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
 		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
 		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
@@ -23048,8 +28807,8 @@
 		<edge from-layer="493" from-port="2" to-layer="504" to-port="0" />
 		<edge from-layer="494" from-port="0" to-layer="496" to-port="0" />
 		<edge from-layer="494" from-port="0" to-layer="503" to-port="0" />
-		<edge from-layer="495" from-port="0" to-layer="502" to-port="0" />
 		<edge from-layer="495" from-port="0" to-layer="501" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="502" to-port="0" />
 		<edge from-layer="496" from-port="1" to-layer="502" to-port="1" />
 		<edge from-layer="497" from-port="1" to-layer="498" to-port="0" />
 		<edge from-layer="498" from-port="1" to-layer="500" to-port="0" />
@@ -23072,8 +28831,8 @@
 		<edge from-layer="514" from-port="2" to-layer="525" to-port="0" />
 		<edge from-layer="515" from-port="0" to-layer="524" to-port="0" />
 		<edge from-layer="515" from-port="0" to-layer="517" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="522" to-port="0" />
 		<edge from-layer="516" from-port="0" to-layer="523" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="522" to-port="0" />
 		<edge from-layer="517" from-port="1" to-layer="523" to-port="1" />
 		<edge from-layer="518" from-port="1" to-layer="519" to-port="0" />
 		<edge from-layer="519" from-port="1" to-layer="521" to-port="0" />
@@ -23097,8 +28856,8 @@
 		<edge from-layer="536" from-port="2" to-layer="547" to-port="0" />
 		<edge from-layer="537" from-port="0" to-layer="539" to-port="0" />
 		<edge from-layer="537" from-port="0" to-layer="546" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="544" to-port="0" />
 		<edge from-layer="538" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="544" to-port="0" />
 		<edge from-layer="539" from-port="1" to-layer="545" to-port="1" />
 		<edge from-layer="540" from-port="1" to-layer="541" to-port="0" />
 		<edge from-layer="541" from-port="1" to-layer="543" to-port="0" />
@@ -23118,8 +28877,8 @@
 		<edge from-layer="555" from-port="0" to-layer="558" to-port="2" />
 		<edge from-layer="556" from-port="0" to-layer="558" to-port="3" />
 		<edge from-layer="557" from-port="0" to-layer="558" to-port="4" />
+		<edge from-layer="558" from-port="5" to-layer="1323" to-port="0" />
 		<edge from-layer="558" from-port="5" to-layer="563" to-port="0" />
-		<edge from-layer="558" from-port="5" to-layer="1065" to-port="0" />
 		<edge from-layer="559" from-port="0" to-layer="560" to-port="0" />
 		<edge from-layer="560" from-port="1" to-layer="562" to-port="0" />
 		<edge from-layer="561" from-port="0" to-layer="562" to-port="1" />
@@ -23128,8 +28887,8 @@
 		<edge from-layer="563" from-port="2" to-layer="574" to-port="0" />
 		<edge from-layer="564" from-port="0" to-layer="566" to-port="0" />
 		<edge from-layer="564" from-port="0" to-layer="573" to-port="0" />
-		<edge from-layer="565" from-port="0" to-layer="571" to-port="0" />
 		<edge from-layer="565" from-port="0" to-layer="572" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="571" to-port="0" />
 		<edge from-layer="566" from-port="1" to-layer="572" to-port="1" />
 		<edge from-layer="567" from-port="1" to-layer="568" to-port="0" />
 		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
@@ -23152,8 +28911,8 @@
 		<edge from-layer="584" from-port="2" to-layer="595" to-port="0" />
 		<edge from-layer="585" from-port="0" to-layer="587" to-port="0" />
 		<edge from-layer="585" from-port="0" to-layer="594" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="593" to-port="0" />
 		<edge from-layer="586" from-port="0" to-layer="592" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="593" to-port="0" />
 		<edge from-layer="587" from-port="1" to-layer="593" to-port="1" />
 		<edge from-layer="588" from-port="1" to-layer="589" to-port="0" />
 		<edge from-layer="589" from-port="1" to-layer="591" to-port="0" />
@@ -23175,10 +28934,10 @@
 		<edge from-layer="605" from-port="2" to-layer="606" to-port="1" />
 		<edge from-layer="606" from-port="2" to-layer="610" to-port="0" />
 		<edge from-layer="606" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="607" from-port="0" to-layer="616" to-port="0" />
 		<edge from-layer="607" from-port="0" to-layer="609" to-port="0" />
-		<edge from-layer="608" from-port="0" to-layer="614" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="616" to-port="0" />
 		<edge from-layer="608" from-port="0" to-layer="615" to-port="0" />
+		<edge from-layer="608" from-port="0" to-layer="614" to-port="0" />
 		<edge from-layer="609" from-port="1" to-layer="615" to-port="1" />
 		<edge from-layer="610" from-port="1" to-layer="611" to-port="0" />
 		<edge from-layer="611" from-port="1" to-layer="613" to-port="0" />
@@ -23198,10 +28957,10 @@
 		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
 		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
 		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="2" to-layer="639" to-port="0" />
 		<edge from-layer="628" from-port="2" to-layer="632" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="638" to-port="0" />
+		<edge from-layer="628" from-port="2" to-layer="639" to-port="0" />
 		<edge from-layer="629" from-port="0" to-layer="631" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="638" to-port="0" />
 		<edge from-layer="630" from-port="0" to-layer="636" to-port="0" />
 		<edge from-layer="630" from-port="0" to-layer="637" to-port="0" />
 		<edge from-layer="631" from-port="1" to-layer="637" to-port="1" />
@@ -23218,6 +28977,8 @@
 		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
 		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
 		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
+		<edge from-layer="644" from-port="5" to-layer="1256" to-port="0" />
+		<edge from-layer="644" from-port="5" to-layer="1250" to-port="0" />
 		<edge from-layer="644" from-port="5" to-layer="731" to-port="0" />
 		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
 		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
@@ -23225,10 +28986,10 @@
 		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
 		<edge from-layer="649" from-port="2" to-layer="653" to-port="0" />
 		<edge from-layer="649" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="659" to-port="0" />
 		<edge from-layer="650" from-port="0" to-layer="652" to-port="0" />
-		<edge from-layer="651" from-port="0" to-layer="658" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="659" to-port="0" />
 		<edge from-layer="651" from-port="0" to-layer="657" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="658" to-port="0" />
 		<edge from-layer="652" from-port="1" to-layer="658" to-port="1" />
 		<edge from-layer="653" from-port="1" to-layer="654" to-port="0" />
 		<edge from-layer="654" from-port="1" to-layer="656" to-port="0" />
@@ -23249,10 +29010,10 @@
 		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
 		<edge from-layer="670" from-port="2" to-layer="674" to-port="0" />
 		<edge from-layer="670" from-port="2" to-layer="681" to-port="0" />
-		<edge from-layer="671" from-port="0" to-layer="673" to-port="0" />
 		<edge from-layer="671" from-port="0" to-layer="680" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="679" to-port="0" />
+		<edge from-layer="671" from-port="0" to-layer="673" to-port="0" />
 		<edge from-layer="672" from-port="0" to-layer="678" to-port="0" />
+		<edge from-layer="672" from-port="0" to-layer="679" to-port="0" />
 		<edge from-layer="673" from-port="1" to-layer="679" to-port="1" />
 		<edge from-layer="674" from-port="1" to-layer="675" to-port="0" />
 		<edge from-layer="675" from-port="1" to-layer="677" to-port="0" />
@@ -23276,8 +29037,8 @@
 		<edge from-layer="692" from-port="2" to-layer="703" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="695" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="702" to-port="0" />
-		<edge from-layer="694" from-port="0" to-layer="701" to-port="0" />
 		<edge from-layer="694" from-port="0" to-layer="700" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="701" to-port="0" />
 		<edge from-layer="695" from-port="1" to-layer="701" to-port="1" />
 		<edge from-layer="696" from-port="1" to-layer="697" to-port="0" />
 		<edge from-layer="697" from-port="1" to-layer="699" to-port="0" />
@@ -23299,10 +29060,10 @@
 		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
 		<edge from-layer="714" from-port="2" to-layer="718" to-port="0" />
 		<edge from-layer="714" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="717" to-port="0" />
 		<edge from-layer="715" from-port="0" to-layer="724" to-port="0" />
-		<edge from-layer="716" from-port="0" to-layer="722" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="717" to-port="0" />
 		<edge from-layer="716" from-port="0" to-layer="723" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="722" to-port="0" />
 		<edge from-layer="717" from-port="1" to-layer="723" to-port="1" />
 		<edge from-layer="718" from-port="1" to-layer="719" to-port="0" />
 		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
@@ -23328,12 +29089,12 @@
 		<edge from-layer="738" from-port="1" to-layer="740" to-port="0" />
 		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
 		<edge from-layer="740" from-port="2" to-layer="741" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="745" to-port="0" />
 		<edge from-layer="741" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="741" from-port="2" to-layer="745" to-port="0" />
 		<edge from-layer="742" from-port="0" to-layer="751" to-port="0" />
 		<edge from-layer="742" from-port="0" to-layer="744" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="749" to-port="0" />
 		<edge from-layer="743" from-port="0" to-layer="750" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="749" to-port="0" />
 		<edge from-layer="744" from-port="1" to-layer="750" to-port="1" />
 		<edge from-layer="745" from-port="1" to-layer="746" to-port="0" />
 		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
@@ -23403,16 +29164,16 @@
 		<edge from-layer="804" from-port="0" to-layer="807" to-port="2" />
 		<edge from-layer="805" from-port="0" to-layer="807" to-port="3" />
 		<edge from-layer="806" from-port="0" to-layer="807" to-port="4" />
-		<edge from-layer="807" from-port="5" to-layer="873" to-port="0" />
 		<edge from-layer="807" from-port="5" to-layer="812" to-port="0" />
+		<edge from-layer="807" from-port="5" to-layer="873" to-port="0" />
 		<edge from-layer="808" from-port="0" to-layer="809" to-port="0" />
 		<edge from-layer="809" from-port="1" to-layer="811" to-port="0" />
 		<edge from-layer="810" from-port="0" to-layer="811" to-port="1" />
 		<edge from-layer="811" from-port="2" to-layer="812" to-port="1" />
-		<edge from-layer="812" from-port="2" to-layer="823" to-port="0" />
 		<edge from-layer="812" from-port="2" to-layer="816" to-port="0" />
-		<edge from-layer="813" from-port="0" to-layer="822" to-port="0" />
+		<edge from-layer="812" from-port="2" to-layer="823" to-port="0" />
 		<edge from-layer="813" from-port="0" to-layer="815" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="822" to-port="0" />
 		<edge from-layer="814" from-port="0" to-layer="820" to-port="0" />
 		<edge from-layer="814" from-port="0" to-layer="821" to-port="0" />
 		<edge from-layer="815" from-port="1" to-layer="821" to-port="1" />
@@ -23484,18 +29245,18 @@
 		<edge from-layer="875" from-port="0" to-layer="878" to-port="2" />
 		<edge from-layer="876" from-port="0" to-layer="878" to-port="3" />
 		<edge from-layer="877" from-port="0" to-layer="878" to-port="4" />
-		<edge from-layer="878" from-port="5" to-layer="883" to-port="0" />
 		<edge from-layer="878" from-port="5" to-layer="944" to-port="0" />
+		<edge from-layer="878" from-port="5" to-layer="883" to-port="0" />
 		<edge from-layer="879" from-port="0" to-layer="880" to-port="0" />
 		<edge from-layer="880" from-port="1" to-layer="882" to-port="0" />
 		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
 		<edge from-layer="882" from-port="2" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="887" to-port="0" />
 		<edge from-layer="883" from-port="2" to-layer="894" to-port="0" />
+		<edge from-layer="883" from-port="2" to-layer="887" to-port="0" />
 		<edge from-layer="884" from-port="0" to-layer="886" to-port="0" />
 		<edge from-layer="884" from-port="0" to-layer="893" to-port="0" />
-		<edge from-layer="885" from-port="0" to-layer="892" to-port="0" />
 		<edge from-layer="885" from-port="0" to-layer="891" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="892" to-port="0" />
 		<edge from-layer="886" from-port="1" to-layer="892" to-port="1" />
 		<edge from-layer="887" from-port="1" to-layer="888" to-port="0" />
 		<edge from-layer="888" from-port="1" to-layer="890" to-port="0" />
@@ -23515,12 +29276,12 @@
 		<edge from-layer="902" from-port="1" to-layer="904" to-port="0" />
 		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
 		<edge from-layer="904" from-port="2" to-layer="905" to-port="1" />
-		<edge from-layer="905" from-port="2" to-layer="909" to-port="0" />
 		<edge from-layer="905" from-port="2" to-layer="916" to-port="0" />
-		<edge from-layer="906" from-port="0" to-layer="908" to-port="0" />
+		<edge from-layer="905" from-port="2" to-layer="909" to-port="0" />
 		<edge from-layer="906" from-port="0" to-layer="915" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="913" to-port="0" />
+		<edge from-layer="906" from-port="0" to-layer="908" to-port="0" />
 		<edge from-layer="907" from-port="0" to-layer="914" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="913" to-port="0" />
 		<edge from-layer="908" from-port="1" to-layer="914" to-port="1" />
 		<edge from-layer="909" from-port="1" to-layer="910" to-port="0" />
 		<edge from-layer="910" from-port="1" to-layer="912" to-port="0" />
@@ -23575,8 +29336,8 @@
 		<edge from-layer="954" from-port="2" to-layer="958" to-port="0" />
 		<edge from-layer="955" from-port="0" to-layer="964" to-port="0" />
 		<edge from-layer="955" from-port="0" to-layer="957" to-port="0" />
-		<edge from-layer="956" from-port="0" to-layer="962" to-port="0" />
 		<edge from-layer="956" from-port="0" to-layer="963" to-port="0" />
+		<edge from-layer="956" from-port="0" to-layer="962" to-port="0" />
 		<edge from-layer="957" from-port="1" to-layer="963" to-port="1" />
 		<edge from-layer="958" from-port="1" to-layer="959" to-port="0" />
 		<edge from-layer="959" from-port="1" to-layer="961" to-port="0" />
@@ -23596,12 +29357,12 @@
 		<edge from-layer="973" from-port="1" to-layer="975" to-port="0" />
 		<edge from-layer="974" from-port="0" to-layer="975" to-port="1" />
 		<edge from-layer="975" from-port="2" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="980" to-port="0" />
 		<edge from-layer="976" from-port="2" to-layer="987" to-port="0" />
-		<edge from-layer="977" from-port="0" to-layer="979" to-port="0" />
+		<edge from-layer="976" from-port="2" to-layer="980" to-port="0" />
 		<edge from-layer="977" from-port="0" to-layer="986" to-port="0" />
-		<edge from-layer="978" from-port="0" to-layer="984" to-port="0" />
+		<edge from-layer="977" from-port="0" to-layer="979" to-port="0" />
 		<edge from-layer="978" from-port="0" to-layer="985" to-port="0" />
+		<edge from-layer="978" from-port="0" to-layer="984" to-port="0" />
 		<edge from-layer="979" from-port="1" to-layer="985" to-port="1" />
 		<edge from-layer="980" from-port="1" to-layer="981" to-port="0" />
 		<edge from-layer="981" from-port="1" to-layer="983" to-port="0" />
@@ -23621,10 +29382,10 @@
 		<edge from-layer="995" from-port="1" to-layer="997" to-port="0" />
 		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
 		<edge from-layer="997" from-port="2" to-layer="998" to-port="1" />
-		<edge from-layer="998" from-port="2" to-layer="1002" to-port="0" />
 		<edge from-layer="998" from-port="2" to-layer="1009" to-port="0" />
-		<edge from-layer="999" from-port="0" to-layer="1001" to-port="0" />
+		<edge from-layer="998" from-port="2" to-layer="1002" to-port="0" />
 		<edge from-layer="999" from-port="0" to-layer="1008" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1001" to-port="0" />
 		<edge from-layer="1000" from-port="0" to-layer="1007" to-port="0" />
 		<edge from-layer="1000" from-port="0" to-layer="1006" to-port="0" />
 		<edge from-layer="1001" from-port="1" to-layer="1007" to-port="1" />
@@ -23646,593 +29407,1044 @@
 		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
 		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
 		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
-		<edge from-layer="1020" from-port="5" to-layer="1022" to-port="0" />
-		<edge from-layer="1020" from-port="5" to-layer="1087" to-port="0" />
-		<edge from-layer="1020" from-port="5" to-layer="1436" to-port="0" />
-		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1027" to-port="0" />
-		<edge from-layer="1023" from-port="0" to-layer="1027" to-port="1" />
-		<edge from-layer="1024" from-port="0" to-layer="1027" to-port="2" />
-		<edge from-layer="1025" from-port="0" to-layer="1027" to-port="3" />
-		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="4" />
-		<edge from-layer="1027" from-port="5" to-layer="1032" to-port="0" />
-		<edge from-layer="1028" from-port="0" to-layer="1029" to-port="0" />
-		<edge from-layer="1029" from-port="1" to-layer="1031" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="1" />
-		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="1" />
-		<edge from-layer="1032" from-port="2" to-layer="1034" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1038" to-port="0" />
-		<edge from-layer="1035" from-port="0" to-layer="1037" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="1" />
-		<edge from-layer="1037" from-port="2" to-layer="1038" to-port="1" />
-		<edge from-layer="1038" from-port="2" to-layer="1530" to-port="0" />
-		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="0" />
-		<edge from-layer="1040" from-port="1" to-layer="1042" to-port="0" />
-		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="1" />
-		<edge from-layer="1042" from-port="2" to-layer="1043" to-port="1" />
-		<edge from-layer="1043" from-port="2" to-layer="1047" to-port="0" />
-		<edge from-layer="1043" from-port="2" to-layer="1054" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1046" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1053" to-port="0" />
-		<edge from-layer="1045" from-port="0" to-layer="1052" to-port="0" />
-		<edge from-layer="1045" from-port="0" to-layer="1051" to-port="0" />
-		<edge from-layer="1046" from-port="1" to-layer="1052" to-port="1" />
-		<edge from-layer="1047" from-port="1" to-layer="1048" to-port="0" />
-		<edge from-layer="1048" from-port="1" to-layer="1050" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="1" />
-		<edge from-layer="1050" from-port="2" to-layer="1051" to-port="1" />
-		<edge from-layer="1051" from-port="2" to-layer="1052" to-port="2" />
-		<edge from-layer="1052" from-port="3" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="1" />
-		<edge from-layer="1054" from-port="2" to-layer="1055" to-port="0" />
-		<edge from-layer="1055" from-port="1" to-layer="1060" to-port="0" />
-		<edge from-layer="1056" from-port="0" to-layer="1060" to-port="1" />
-		<edge from-layer="1057" from-port="0" to-layer="1060" to-port="2" />
-		<edge from-layer="1058" from-port="0" to-layer="1060" to-port="3" />
-		<edge from-layer="1059" from-port="0" to-layer="1060" to-port="4" />
-		<edge from-layer="1060" from-port="5" to-layer="1239" to-port="0" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="0" />
-		<edge from-layer="1062" from-port="1" to-layer="1064" to-port="0" />
-		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="1" />
-		<edge from-layer="1064" from-port="2" to-layer="1065" to-port="1" />
-		<edge from-layer="1065" from-port="2" to-layer="1069" to-port="0" />
-		<edge from-layer="1065" from-port="2" to-layer="1076" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1068" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1075" to-port="0" />
-		<edge from-layer="1067" from-port="0" to-layer="1073" to-port="0" />
-		<edge from-layer="1067" from-port="0" to-layer="1074" to-port="0" />
-		<edge from-layer="1068" from-port="1" to-layer="1074" to-port="1" />
-		<edge from-layer="1069" from-port="1" to-layer="1070" to-port="0" />
-		<edge from-layer="1070" from-port="1" to-layer="1072" to-port="0" />
-		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="1" />
-		<edge from-layer="1072" from-port="2" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1074" to-port="2" />
-		<edge from-layer="1074" from-port="3" to-layer="1075" to-port="1" />
-		<edge from-layer="1075" from-port="2" to-layer="1076" to-port="1" />
-		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="0" />
-		<edge from-layer="1077" from-port="1" to-layer="1082" to-port="0" />
-		<edge from-layer="1078" from-port="0" to-layer="1082" to-port="1" />
-		<edge from-layer="1079" from-port="0" to-layer="1082" to-port="2" />
-		<edge from-layer="1080" from-port="0" to-layer="1082" to-port="3" />
-		<edge from-layer="1081" from-port="0" to-layer="1082" to-port="4" />
-		<edge from-layer="1082" from-port="5" to-layer="1112" to-port="0" />
-		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="0" />
-		<edge from-layer="1084" from-port="1" to-layer="1086" to-port="0" />
-		<edge from-layer="1085" from-port="0" to-layer="1086" to-port="1" />
-		<edge from-layer="1086" from-port="2" to-layer="1087" to-port="1" />
-		<edge from-layer="1087" from-port="2" to-layer="1091" to-port="0" />
-		<edge from-layer="1087" from-port="2" to-layer="1098" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1090" to-port="0" />
-		<edge from-layer="1088" from-port="0" to-layer="1097" to-port="0" />
-		<edge from-layer="1089" from-port="0" to-layer="1095" to-port="0" />
-		<edge from-layer="1089" from-port="0" to-layer="1096" to-port="0" />
-		<edge from-layer="1090" from-port="1" to-layer="1096" to-port="1" />
-		<edge from-layer="1091" from-port="1" to-layer="1092" to-port="0" />
-		<edge from-layer="1092" from-port="1" to-layer="1094" to-port="0" />
-		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="1" />
-		<edge from-layer="1095" from-port="2" to-layer="1096" to-port="2" />
-		<edge from-layer="1096" from-port="3" to-layer="1097" to-port="1" />
+		<edge from-layer="1020" from-port="5" to-layer="1270" to-port="0" />
+		<edge from-layer="1020" from-port="5" to-layer="1345" to-port="0" />
+		<edge from-layer="1020" from-port="5" to-layer="1025" to-port="0" />
+		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="0" />
+		<edge from-layer="1022" from-port="1" to-layer="1024" to-port="0" />
+		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="1" />
+		<edge from-layer="1024" from-port="2" to-layer="1025" to-port="1" />
+		<edge from-layer="1025" from-port="2" to-layer="1029" to-port="0" />
+		<edge from-layer="1025" from-port="2" to-layer="1036" to-port="0" />
+		<edge from-layer="1026" from-port="0" to-layer="1028" to-port="0" />
+		<edge from-layer="1026" from-port="0" to-layer="1035" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1033" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1034" to-port="0" />
+		<edge from-layer="1028" from-port="1" to-layer="1034" to-port="1" />
+		<edge from-layer="1029" from-port="1" to-layer="1030" to-port="0" />
+		<edge from-layer="1030" from-port="1" to-layer="1032" to-port="0" />
+		<edge from-layer="1031" from-port="0" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1033" to-port="1" />
+		<edge from-layer="1033" from-port="2" to-layer="1034" to-port="2" />
+		<edge from-layer="1034" from-port="3" to-layer="1035" to-port="1" />
+		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="1" />
+		<edge from-layer="1036" from-port="2" to-layer="1037" to-port="0" />
+		<edge from-layer="1037" from-port="1" to-layer="1042" to-port="0" />
+		<edge from-layer="1038" from-port="0" to-layer="1042" to-port="1" />
+		<edge from-layer="1039" from-port="0" to-layer="1042" to-port="2" />
+		<edge from-layer="1040" from-port="0" to-layer="1042" to-port="3" />
+		<edge from-layer="1041" from-port="0" to-layer="1042" to-port="4" />
+		<edge from-layer="1042" from-port="5" to-layer="1047" to-port="0" />
+		<edge from-layer="1043" from-port="0" to-layer="1044" to-port="0" />
+		<edge from-layer="1044" from-port="1" to-layer="1046" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="1" />
+		<edge from-layer="1046" from-port="2" to-layer="1047" to-port="1" />
+		<edge from-layer="1047" from-port="2" to-layer="1051" to-port="0" />
+		<edge from-layer="1047" from-port="2" to-layer="1058" to-port="0" />
+		<edge from-layer="1048" from-port="0" to-layer="1050" to-port="0" />
+		<edge from-layer="1048" from-port="0" to-layer="1057" to-port="0" />
+		<edge from-layer="1049" from-port="0" to-layer="1055" to-port="0" />
+		<edge from-layer="1049" from-port="0" to-layer="1056" to-port="0" />
+		<edge from-layer="1050" from-port="1" to-layer="1056" to-port="1" />
+		<edge from-layer="1051" from-port="1" to-layer="1052" to-port="0" />
+		<edge from-layer="1052" from-port="1" to-layer="1054" to-port="0" />
+		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1055" to-port="1" />
+		<edge from-layer="1055" from-port="2" to-layer="1056" to-port="2" />
+		<edge from-layer="1056" from-port="3" to-layer="1057" to-port="1" />
+		<edge from-layer="1057" from-port="2" to-layer="1058" to-port="1" />
+		<edge from-layer="1058" from-port="2" to-layer="1059" to-port="0" />
+		<edge from-layer="1059" from-port="1" to-layer="1064" to-port="0" />
+		<edge from-layer="1060" from-port="0" to-layer="1064" to-port="1" />
+		<edge from-layer="1061" from-port="0" to-layer="1064" to-port="2" />
+		<edge from-layer="1062" from-port="0" to-layer="1064" to-port="3" />
+		<edge from-layer="1063" from-port="0" to-layer="1064" to-port="4" />
+		<edge from-layer="1064" from-port="5" to-layer="1069" to-port="0" />
+		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="0" />
+		<edge from-layer="1066" from-port="1" to-layer="1068" to-port="0" />
+		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
+		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="1" />
+		<edge from-layer="1069" from-port="2" to-layer="1073" to-port="0" />
+		<edge from-layer="1069" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1070" from-port="0" to-layer="1072" to-port="0" />
+		<edge from-layer="1070" from-port="0" to-layer="1079" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1077" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1078" to-port="0" />
+		<edge from-layer="1072" from-port="1" to-layer="1078" to-port="1" />
+		<edge from-layer="1073" from-port="1" to-layer="1074" to-port="0" />
+		<edge from-layer="1074" from-port="1" to-layer="1076" to-port="0" />
+		<edge from-layer="1075" from-port="0" to-layer="1076" to-port="1" />
+		<edge from-layer="1076" from-port="2" to-layer="1077" to-port="1" />
+		<edge from-layer="1077" from-port="2" to-layer="1078" to-port="2" />
+		<edge from-layer="1078" from-port="3" to-layer="1079" to-port="1" />
+		<edge from-layer="1079" from-port="2" to-layer="1080" to-port="1" />
+		<edge from-layer="1080" from-port="2" to-layer="1085" to-port="0" />
+		<edge from-layer="1081" from-port="0" to-layer="1085" to-port="1" />
+		<edge from-layer="1082" from-port="0" to-layer="1085" to-port="2" />
+		<edge from-layer="1083" from-port="0" to-layer="1085" to-port="3" />
+		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="4" />
+		<edge from-layer="1085" from-port="5" to-layer="1151" to-port="0" />
+		<edge from-layer="1085" from-port="5" to-layer="1090" to-port="0" />
+		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="0" />
+		<edge from-layer="1087" from-port="1" to-layer="1089" to-port="0" />
+		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="1" />
+		<edge from-layer="1089" from-port="2" to-layer="1090" to-port="1" />
+		<edge from-layer="1090" from-port="2" to-layer="1101" to-port="0" />
+		<edge from-layer="1090" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1100" to-port="0" />
+		<edge from-layer="1091" from-port="0" to-layer="1093" to-port="0" />
+		<edge from-layer="1092" from-port="0" to-layer="1098" to-port="0" />
+		<edge from-layer="1092" from-port="0" to-layer="1099" to-port="0" />
+		<edge from-layer="1093" from-port="1" to-layer="1099" to-port="1" />
+		<edge from-layer="1094" from-port="1" to-layer="1095" to-port="0" />
+		<edge from-layer="1095" from-port="1" to-layer="1097" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="1" />
 		<edge from-layer="1097" from-port="2" to-layer="1098" to-port="1" />
-		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="0" />
-		<edge from-layer="1099" from-port="1" to-layer="1104" to-port="0" />
-		<edge from-layer="1100" from-port="0" to-layer="1104" to-port="1" />
-		<edge from-layer="1101" from-port="0" to-layer="1104" to-port="2" />
-		<edge from-layer="1102" from-port="0" to-layer="1104" to-port="3" />
-		<edge from-layer="1103" from-port="0" to-layer="1104" to-port="4" />
-		<edge from-layer="1104" from-port="5" to-layer="1106" to-port="0" />
-		<edge from-layer="1105" from-port="0" to-layer="1106" to-port="1" />
-		<edge from-layer="1105" from-port="0" to-layer="1233" to-port="1" />
-		<edge from-layer="1106" from-port="2" to-layer="1111" to-port="0" />
-		<edge from-layer="1107" from-port="0" to-layer="1111" to-port="1" />
-		<edge from-layer="1108" from-port="0" to-layer="1111" to-port="2" />
-		<edge from-layer="1109" from-port="0" to-layer="1111" to-port="3" />
-		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="4" />
-		<edge from-layer="1111" from-port="5" to-layer="1112" to-port="1" />
-		<edge from-layer="1112" from-port="2" to-layer="1117" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1117" to-port="1" />
-		<edge from-layer="1114" from-port="0" to-layer="1117" to-port="2" />
-		<edge from-layer="1115" from-port="0" to-layer="1117" to-port="3" />
-		<edge from-layer="1116" from-port="0" to-layer="1117" to-port="4" />
-		<edge from-layer="1117" from-port="5" to-layer="1122" to-port="0" />
-		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="0" />
-		<edge from-layer="1119" from-port="1" to-layer="1121" to-port="0" />
-		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
-		<edge from-layer="1121" from-port="2" to-layer="1122" to-port="1" />
-		<edge from-layer="1122" from-port="2" to-layer="1126" to-port="0" />
-		<edge from-layer="1122" from-port="2" to-layer="1133" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1125" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1132" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1131" to-port="0" />
-		<edge from-layer="1124" from-port="0" to-layer="1130" to-port="0" />
-		<edge from-layer="1125" from-port="1" to-layer="1131" to-port="1" />
-		<edge from-layer="1126" from-port="1" to-layer="1127" to-port="0" />
-		<edge from-layer="1127" from-port="1" to-layer="1129" to-port="0" />
-		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
-		<edge from-layer="1129" from-port="2" to-layer="1130" to-port="1" />
-		<edge from-layer="1130" from-port="2" to-layer="1131" to-port="2" />
-		<edge from-layer="1131" from-port="3" to-layer="1132" to-port="1" />
-		<edge from-layer="1132" from-port="2" to-layer="1133" to-port="1" />
-		<edge from-layer="1133" from-port="2" to-layer="1134" to-port="0" />
-		<edge from-layer="1134" from-port="1" to-layer="1139" to-port="0" />
-		<edge from-layer="1135" from-port="0" to-layer="1139" to-port="1" />
-		<edge from-layer="1136" from-port="0" to-layer="1139" to-port="2" />
-		<edge from-layer="1137" from-port="0" to-layer="1139" to-port="3" />
-		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="4" />
-		<edge from-layer="1139" from-port="5" to-layer="1144" to-port="0" />
-		<edge from-layer="1139" from-port="5" to-layer="1205" to-port="0" />
-		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="0" />
-		<edge from-layer="1141" from-port="1" to-layer="1143" to-port="0" />
-		<edge from-layer="1142" from-port="0" to-layer="1143" to-port="1" />
-		<edge from-layer="1143" from-port="2" to-layer="1144" to-port="1" />
-		<edge from-layer="1144" from-port="2" to-layer="1155" to-port="0" />
-		<edge from-layer="1144" from-port="2" to-layer="1148" to-port="0" />
-		<edge from-layer="1145" from-port="0" to-layer="1147" to-port="0" />
-		<edge from-layer="1145" from-port="0" to-layer="1154" to-port="0" />
-		<edge from-layer="1146" from-port="0" to-layer="1152" to-port="0" />
-		<edge from-layer="1146" from-port="0" to-layer="1153" to-port="0" />
-		<edge from-layer="1147" from-port="1" to-layer="1153" to-port="1" />
-		<edge from-layer="1148" from-port="1" to-layer="1149" to-port="0" />
-		<edge from-layer="1149" from-port="1" to-layer="1151" to-port="0" />
-		<edge from-layer="1150" from-port="0" to-layer="1151" to-port="1" />
-		<edge from-layer="1151" from-port="2" to-layer="1152" to-port="1" />
-		<edge from-layer="1152" from-port="2" to-layer="1153" to-port="2" />
-		<edge from-layer="1153" from-port="3" to-layer="1154" to-port="1" />
-		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="1" />
-		<edge from-layer="1155" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1156" from-port="1" to-layer="1161" to-port="0" />
-		<edge from-layer="1157" from-port="0" to-layer="1161" to-port="1" />
-		<edge from-layer="1158" from-port="0" to-layer="1161" to-port="2" />
-		<edge from-layer="1159" from-port="0" to-layer="1161" to-port="3" />
-		<edge from-layer="1160" from-port="0" to-layer="1161" to-port="4" />
-		<edge from-layer="1161" from-port="5" to-layer="1166" to-port="0" />
-		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="0" />
-		<edge from-layer="1163" from-port="1" to-layer="1165" to-port="0" />
-		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="1" />
-		<edge from-layer="1165" from-port="2" to-layer="1166" to-port="1" />
-		<edge from-layer="1166" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1166" from-port="2" to-layer="1177" to-port="0" />
-		<edge from-layer="1167" from-port="0" to-layer="1169" to-port="0" />
-		<edge from-layer="1167" from-port="0" to-layer="1176" to-port="0" />
-		<edge from-layer="1168" from-port="0" to-layer="1175" to-port="0" />
-		<edge from-layer="1168" from-port="0" to-layer="1174" to-port="0" />
-		<edge from-layer="1169" from-port="1" to-layer="1175" to-port="1" />
-		<edge from-layer="1170" from-port="1" to-layer="1171" to-port="0" />
-		<edge from-layer="1171" from-port="1" to-layer="1173" to-port="0" />
-		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
-		<edge from-layer="1173" from-port="2" to-layer="1174" to-port="1" />
-		<edge from-layer="1174" from-port="2" to-layer="1175" to-port="2" />
-		<edge from-layer="1175" from-port="3" to-layer="1176" to-port="1" />
-		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="1" />
-		<edge from-layer="1177" from-port="2" to-layer="1178" to-port="0" />
-		<edge from-layer="1178" from-port="1" to-layer="1183" to-port="0" />
-		<edge from-layer="1179" from-port="0" to-layer="1183" to-port="1" />
-		<edge from-layer="1180" from-port="0" to-layer="1183" to-port="2" />
-		<edge from-layer="1181" from-port="0" to-layer="1183" to-port="3" />
-		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="4" />
-		<edge from-layer="1183" from-port="5" to-layer="1188" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1185" to-port="0" />
-		<edge from-layer="1185" from-port="1" to-layer="1187" to-port="0" />
-		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="1" />
-		<edge from-layer="1187" from-port="2" to-layer="1188" to-port="1" />
-		<edge from-layer="1188" from-port="2" to-layer="1199" to-port="0" />
-		<edge from-layer="1188" from-port="2" to-layer="1192" to-port="0" />
-		<edge from-layer="1189" from-port="0" to-layer="1191" to-port="0" />
-		<edge from-layer="1189" from-port="0" to-layer="1198" to-port="0" />
-		<edge from-layer="1190" from-port="0" to-layer="1196" to-port="0" />
-		<edge from-layer="1190" from-port="0" to-layer="1197" to-port="0" />
-		<edge from-layer="1191" from-port="1" to-layer="1197" to-port="1" />
-		<edge from-layer="1192" from-port="1" to-layer="1193" to-port="0" />
-		<edge from-layer="1193" from-port="1" to-layer="1195" to-port="0" />
-		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="1" />
-		<edge from-layer="1195" from-port="2" to-layer="1196" to-port="1" />
-		<edge from-layer="1196" from-port="2" to-layer="1197" to-port="2" />
-		<edge from-layer="1197" from-port="3" to-layer="1198" to-port="1" />
-		<edge from-layer="1198" from-port="2" to-layer="1199" to-port="1" />
-		<edge from-layer="1199" from-port="2" to-layer="1204" to-port="0" />
-		<edge from-layer="1200" from-port="0" to-layer="1204" to-port="1" />
-		<edge from-layer="1201" from-port="0" to-layer="1204" to-port="2" />
-		<edge from-layer="1202" from-port="0" to-layer="1204" to-port="3" />
-		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="4" />
-		<edge from-layer="1204" from-port="5" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1210" to-port="0" />
-		<edge from-layer="1206" from-port="0" to-layer="1210" to-port="1" />
-		<edge from-layer="1207" from-port="0" to-layer="1210" to-port="2" />
-		<edge from-layer="1208" from-port="0" to-layer="1210" to-port="3" />
-		<edge from-layer="1209" from-port="0" to-layer="1210" to-port="4" />
-		<edge from-layer="1210" from-port="5" to-layer="1397" to-port="0" />
-		<edge from-layer="1210" from-port="5" to-layer="1215" to-port="0" />
-		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="0" />
-		<edge from-layer="1212" from-port="1" to-layer="1214" to-port="0" />
-		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="1" />
-		<edge from-layer="1214" from-port="2" to-layer="1215" to-port="1" />
-		<edge from-layer="1215" from-port="2" to-layer="1219" to-port="0" />
-		<edge from-layer="1215" from-port="2" to-layer="1226" to-port="0" />
-		<edge from-layer="1216" from-port="0" to-layer="1218" to-port="0" />
-		<edge from-layer="1216" from-port="0" to-layer="1225" to-port="0" />
-		<edge from-layer="1217" from-port="0" to-layer="1224" to-port="0" />
-		<edge from-layer="1217" from-port="0" to-layer="1223" to-port="0" />
-		<edge from-layer="1218" from-port="1" to-layer="1224" to-port="1" />
-		<edge from-layer="1219" from-port="1" to-layer="1220" to-port="0" />
-		<edge from-layer="1220" from-port="1" to-layer="1222" to-port="0" />
-		<edge from-layer="1221" from-port="0" to-layer="1222" to-port="1" />
-		<edge from-layer="1222" from-port="2" to-layer="1223" to-port="1" />
-		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="2" />
-		<edge from-layer="1224" from-port="3" to-layer="1225" to-port="1" />
-		<edge from-layer="1225" from-port="2" to-layer="1226" to-port="1" />
-		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="0" />
-		<edge from-layer="1227" from-port="1" to-layer="1232" to-port="0" />
-		<edge from-layer="1228" from-port="0" to-layer="1232" to-port="1" />
-		<edge from-layer="1229" from-port="0" to-layer="1232" to-port="2" />
-		<edge from-layer="1230" from-port="0" to-layer="1232" to-port="3" />
-		<edge from-layer="1231" from-port="0" to-layer="1232" to-port="4" />
-		<edge from-layer="1232" from-port="5" to-layer="1233" to-port="0" />
-		<edge from-layer="1233" from-port="2" to-layer="1238" to-port="0" />
-		<edge from-layer="1234" from-port="0" to-layer="1238" to-port="1" />
-		<edge from-layer="1235" from-port="0" to-layer="1238" to-port="2" />
-		<edge from-layer="1236" from-port="0" to-layer="1238" to-port="3" />
-		<edge from-layer="1237" from-port="0" to-layer="1238" to-port="4" />
-		<edge from-layer="1238" from-port="5" to-layer="1239" to-port="1" />
-		<edge from-layer="1239" from-port="2" to-layer="1244" to-port="0" />
-		<edge from-layer="1240" from-port="0" to-layer="1244" to-port="1" />
-		<edge from-layer="1241" from-port="0" to-layer="1244" to-port="2" />
-		<edge from-layer="1242" from-port="0" to-layer="1244" to-port="3" />
-		<edge from-layer="1243" from-port="0" to-layer="1244" to-port="4" />
-		<edge from-layer="1244" from-port="5" to-layer="1249" to-port="0" />
-		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="0" />
-		<edge from-layer="1246" from-port="1" to-layer="1248" to-port="0" />
-		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="1" />
-		<edge from-layer="1248" from-port="2" to-layer="1249" to-port="1" />
-		<edge from-layer="1249" from-port="2" to-layer="1260" to-port="0" />
-		<edge from-layer="1249" from-port="2" to-layer="1253" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1259" to-port="0" />
-		<edge from-layer="1250" from-port="0" to-layer="1252" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1257" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1258" to-port="0" />
-		<edge from-layer="1252" from-port="1" to-layer="1258" to-port="1" />
-		<edge from-layer="1253" from-port="1" to-layer="1254" to-port="0" />
-		<edge from-layer="1254" from-port="1" to-layer="1256" to-port="0" />
-		<edge from-layer="1255" from-port="0" to-layer="1256" to-port="1" />
-		<edge from-layer="1256" from-port="2" to-layer="1257" to-port="1" />
-		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="2" />
-		<edge from-layer="1258" from-port="3" to-layer="1259" to-port="1" />
-		<edge from-layer="1259" from-port="2" to-layer="1260" to-port="1" />
-		<edge from-layer="1260" from-port="2" to-layer="1261" to-port="0" />
-		<edge from-layer="1261" from-port="1" to-layer="1266" to-port="0" />
-		<edge from-layer="1262" from-port="0" to-layer="1266" to-port="1" />
-		<edge from-layer="1263" from-port="0" to-layer="1266" to-port="2" />
-		<edge from-layer="1264" from-port="0" to-layer="1266" to-port="3" />
-		<edge from-layer="1265" from-port="0" to-layer="1266" to-port="4" />
-		<edge from-layer="1266" from-port="5" to-layer="1271" to-port="0" />
-		<edge from-layer="1266" from-port="5" to-layer="1313" to-port="0" />
-		<edge from-layer="1266" from-port="5" to-layer="1357" to-port="0" />
-		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="0" />
-		<edge from-layer="1268" from-port="1" to-layer="1270" to-port="0" />
-		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
-		<edge from-layer="1270" from-port="2" to-layer="1271" to-port="1" />
-		<edge from-layer="1271" from-port="2" to-layer="1275" to-port="0" />
-		<edge from-layer="1271" from-port="2" to-layer="1282" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1274" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1281" to-port="0" />
-		<edge from-layer="1273" from-port="0" to-layer="1279" to-port="0" />
-		<edge from-layer="1273" from-port="0" to-layer="1280" to-port="0" />
-		<edge from-layer="1274" from-port="1" to-layer="1280" to-port="1" />
-		<edge from-layer="1275" from-port="1" to-layer="1276" to-port="0" />
-		<edge from-layer="1276" from-port="1" to-layer="1278" to-port="0" />
-		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="1" />
-		<edge from-layer="1278" from-port="2" to-layer="1279" to-port="1" />
-		<edge from-layer="1279" from-port="2" to-layer="1280" to-port="2" />
-		<edge from-layer="1280" from-port="3" to-layer="1281" to-port="1" />
-		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="1" />
-		<edge from-layer="1282" from-port="2" to-layer="1283" to-port="0" />
-		<edge from-layer="1283" from-port="1" to-layer="1288" to-port="0" />
-		<edge from-layer="1284" from-port="0" to-layer="1288" to-port="1" />
-		<edge from-layer="1285" from-port="0" to-layer="1288" to-port="2" />
-		<edge from-layer="1286" from-port="0" to-layer="1288" to-port="3" />
-		<edge from-layer="1287" from-port="0" to-layer="1288" to-port="4" />
-		<edge from-layer="1288" from-port="5" to-layer="1293" to-port="0" />
-		<edge from-layer="1289" from-port="0" to-layer="1290" to-port="0" />
-		<edge from-layer="1290" from-port="1" to-layer="1292" to-port="0" />
+		<edge from-layer="1098" from-port="2" to-layer="1099" to-port="2" />
+		<edge from-layer="1099" from-port="3" to-layer="1100" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1101" to-port="1" />
+		<edge from-layer="1101" from-port="2" to-layer="1102" to-port="0" />
+		<edge from-layer="1102" from-port="1" to-layer="1107" to-port="0" />
+		<edge from-layer="1103" from-port="0" to-layer="1107" to-port="1" />
+		<edge from-layer="1104" from-port="0" to-layer="1107" to-port="2" />
+		<edge from-layer="1105" from-port="0" to-layer="1107" to-port="3" />
+		<edge from-layer="1106" from-port="0" to-layer="1107" to-port="4" />
+		<edge from-layer="1107" from-port="5" to-layer="1112" to-port="0" />
+		<edge from-layer="1108" from-port="0" to-layer="1109" to-port="0" />
+		<edge from-layer="1109" from-port="1" to-layer="1111" to-port="0" />
+		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="1" />
+		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="1" />
+		<edge from-layer="1112" from-port="2" to-layer="1123" to-port="0" />
+		<edge from-layer="1112" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1122" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1115" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1120" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1121" to-port="0" />
+		<edge from-layer="1115" from-port="1" to-layer="1121" to-port="1" />
+		<edge from-layer="1116" from-port="1" to-layer="1117" to-port="0" />
+		<edge from-layer="1117" from-port="1" to-layer="1119" to-port="0" />
+		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="1" />
+		<edge from-layer="1119" from-port="2" to-layer="1120" to-port="1" />
+		<edge from-layer="1120" from-port="2" to-layer="1121" to-port="2" />
+		<edge from-layer="1121" from-port="3" to-layer="1122" to-port="1" />
+		<edge from-layer="1122" from-port="2" to-layer="1123" to-port="1" />
+		<edge from-layer="1123" from-port="2" to-layer="1124" to-port="0" />
+		<edge from-layer="1124" from-port="1" to-layer="1129" to-port="0" />
+		<edge from-layer="1125" from-port="0" to-layer="1129" to-port="1" />
+		<edge from-layer="1126" from-port="0" to-layer="1129" to-port="2" />
+		<edge from-layer="1127" from-port="0" to-layer="1129" to-port="3" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="4" />
+		<edge from-layer="1129" from-port="5" to-layer="1134" to-port="0" />
+		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="0" />
+		<edge from-layer="1131" from-port="1" to-layer="1133" to-port="0" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="1" />
+		<edge from-layer="1133" from-port="2" to-layer="1134" to-port="1" />
+		<edge from-layer="1134" from-port="2" to-layer="1138" to-port="0" />
+		<edge from-layer="1134" from-port="2" to-layer="1145" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1137" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1144" to-port="0" />
+		<edge from-layer="1136" from-port="0" to-layer="1142" to-port="0" />
+		<edge from-layer="1136" from-port="0" to-layer="1143" to-port="0" />
+		<edge from-layer="1137" from-port="1" to-layer="1143" to-port="1" />
+		<edge from-layer="1138" from-port="1" to-layer="1139" to-port="0" />
+		<edge from-layer="1139" from-port="1" to-layer="1141" to-port="0" />
+		<edge from-layer="1140" from-port="0" to-layer="1141" to-port="1" />
+		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="1" />
+		<edge from-layer="1142" from-port="2" to-layer="1143" to-port="2" />
+		<edge from-layer="1143" from-port="3" to-layer="1144" to-port="1" />
+		<edge from-layer="1144" from-port="2" to-layer="1145" to-port="1" />
+		<edge from-layer="1145" from-port="2" to-layer="1150" to-port="0" />
+		<edge from-layer="1146" from-port="0" to-layer="1150" to-port="1" />
+		<edge from-layer="1147" from-port="0" to-layer="1150" to-port="2" />
+		<edge from-layer="1148" from-port="0" to-layer="1150" to-port="3" />
+		<edge from-layer="1149" from-port="0" to-layer="1150" to-port="4" />
+		<edge from-layer="1150" from-port="5" to-layer="1151" to-port="1" />
+		<edge from-layer="1151" from-port="2" to-layer="1156" to-port="0" />
+		<edge from-layer="1152" from-port="0" to-layer="1156" to-port="1" />
+		<edge from-layer="1153" from-port="0" to-layer="1156" to-port="2" />
+		<edge from-layer="1154" from-port="0" to-layer="1156" to-port="3" />
+		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="4" />
+		<edge from-layer="1156" from-port="5" to-layer="1222" to-port="0" />
+		<edge from-layer="1156" from-port="5" to-layer="1161" to-port="0" />
+		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="0" />
+		<edge from-layer="1158" from-port="1" to-layer="1160" to-port="0" />
+		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
+		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="1" />
+		<edge from-layer="1161" from-port="2" to-layer="1172" to-port="0" />
+		<edge from-layer="1161" from-port="2" to-layer="1165" to-port="0" />
+		<edge from-layer="1162" from-port="0" to-layer="1171" to-port="0" />
+		<edge from-layer="1162" from-port="0" to-layer="1164" to-port="0" />
+		<edge from-layer="1163" from-port="0" to-layer="1170" to-port="0" />
+		<edge from-layer="1163" from-port="0" to-layer="1169" to-port="0" />
+		<edge from-layer="1164" from-port="1" to-layer="1170" to-port="1" />
+		<edge from-layer="1165" from-port="1" to-layer="1166" to-port="0" />
+		<edge from-layer="1166" from-port="1" to-layer="1168" to-port="0" />
+		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="1" />
+		<edge from-layer="1168" from-port="2" to-layer="1169" to-port="1" />
+		<edge from-layer="1169" from-port="2" to-layer="1170" to-port="2" />
+		<edge from-layer="1170" from-port="3" to-layer="1171" to-port="1" />
+		<edge from-layer="1171" from-port="2" to-layer="1172" to-port="1" />
+		<edge from-layer="1172" from-port="2" to-layer="1173" to-port="0" />
+		<edge from-layer="1173" from-port="1" to-layer="1178" to-port="0" />
+		<edge from-layer="1174" from-port="0" to-layer="1178" to-port="1" />
+		<edge from-layer="1175" from-port="0" to-layer="1178" to-port="2" />
+		<edge from-layer="1176" from-port="0" to-layer="1178" to-port="3" />
+		<edge from-layer="1177" from-port="0" to-layer="1178" to-port="4" />
+		<edge from-layer="1178" from-port="5" to-layer="1183" to-port="0" />
+		<edge from-layer="1179" from-port="0" to-layer="1180" to-port="0" />
+		<edge from-layer="1180" from-port="1" to-layer="1182" to-port="0" />
+		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
+		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="1" />
+		<edge from-layer="1183" from-port="2" to-layer="1194" to-port="0" />
+		<edge from-layer="1183" from-port="2" to-layer="1187" to-port="0" />
+		<edge from-layer="1184" from-port="0" to-layer="1193" to-port="0" />
+		<edge from-layer="1184" from-port="0" to-layer="1186" to-port="0" />
+		<edge from-layer="1185" from-port="0" to-layer="1191" to-port="0" />
+		<edge from-layer="1185" from-port="0" to-layer="1192" to-port="0" />
+		<edge from-layer="1186" from-port="1" to-layer="1192" to-port="1" />
+		<edge from-layer="1187" from-port="1" to-layer="1188" to-port="0" />
+		<edge from-layer="1188" from-port="1" to-layer="1190" to-port="0" />
+		<edge from-layer="1189" from-port="0" to-layer="1190" to-port="1" />
+		<edge from-layer="1190" from-port="2" to-layer="1191" to-port="1" />
+		<edge from-layer="1191" from-port="2" to-layer="1192" to-port="2" />
+		<edge from-layer="1192" from-port="3" to-layer="1193" to-port="1" />
+		<edge from-layer="1193" from-port="2" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1195" to-port="0" />
+		<edge from-layer="1195" from-port="1" to-layer="1200" to-port="0" />
+		<edge from-layer="1196" from-port="0" to-layer="1200" to-port="1" />
+		<edge from-layer="1197" from-port="0" to-layer="1200" to-port="2" />
+		<edge from-layer="1198" from-port="0" to-layer="1200" to-port="3" />
+		<edge from-layer="1199" from-port="0" to-layer="1200" to-port="4" />
+		<edge from-layer="1200" from-port="5" to-layer="1205" to-port="0" />
+		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="0" />
+		<edge from-layer="1202" from-port="1" to-layer="1204" to-port="0" />
+		<edge from-layer="1203" from-port="0" to-layer="1204" to-port="1" />
+		<edge from-layer="1204" from-port="2" to-layer="1205" to-port="1" />
+		<edge from-layer="1205" from-port="2" to-layer="1209" to-port="0" />
+		<edge from-layer="1205" from-port="2" to-layer="1216" to-port="0" />
+		<edge from-layer="1206" from-port="0" to-layer="1208" to-port="0" />
+		<edge from-layer="1206" from-port="0" to-layer="1215" to-port="0" />
+		<edge from-layer="1207" from-port="0" to-layer="1214" to-port="0" />
+		<edge from-layer="1207" from-port="0" to-layer="1213" to-port="0" />
+		<edge from-layer="1208" from-port="1" to-layer="1214" to-port="1" />
+		<edge from-layer="1209" from-port="1" to-layer="1210" to-port="0" />
+		<edge from-layer="1210" from-port="1" to-layer="1212" to-port="0" />
+		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="1" />
+		<edge from-layer="1212" from-port="2" to-layer="1213" to-port="1" />
+		<edge from-layer="1213" from-port="2" to-layer="1214" to-port="2" />
+		<edge from-layer="1214" from-port="3" to-layer="1215" to-port="1" />
+		<edge from-layer="1215" from-port="2" to-layer="1216" to-port="1" />
+		<edge from-layer="1216" from-port="2" to-layer="1221" to-port="0" />
+		<edge from-layer="1217" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1218" from-port="0" to-layer="1221" to-port="2" />
+		<edge from-layer="1219" from-port="0" to-layer="1221" to-port="3" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="4" />
+		<edge from-layer="1221" from-port="5" to-layer="1222" to-port="1" />
+		<edge from-layer="1222" from-port="2" to-layer="1227" to-port="0" />
+		<edge from-layer="1223" from-port="0" to-layer="1227" to-port="1" />
+		<edge from-layer="1224" from-port="0" to-layer="1227" to-port="2" />
+		<edge from-layer="1225" from-port="0" to-layer="1227" to-port="3" />
+		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="4" />
+		<edge from-layer="1227" from-port="5" to-layer="1232" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="0" />
+		<edge from-layer="1229" from-port="1" to-layer="1231" to-port="0" />
+		<edge from-layer="1230" from-port="0" to-layer="1231" to-port="1" />
+		<edge from-layer="1231" from-port="2" to-layer="1232" to-port="1" />
+		<edge from-layer="1232" from-port="2" to-layer="1236" to-port="0" />
+		<edge from-layer="1232" from-port="2" to-layer="1243" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1235" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1242" to-port="0" />
+		<edge from-layer="1234" from-port="0" to-layer="1241" to-port="0" />
+		<edge from-layer="1234" from-port="0" to-layer="1240" to-port="0" />
+		<edge from-layer="1235" from-port="1" to-layer="1241" to-port="1" />
+		<edge from-layer="1236" from-port="1" to-layer="1237" to-port="0" />
+		<edge from-layer="1237" from-port="1" to-layer="1239" to-port="0" />
+		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="1" />
+		<edge from-layer="1239" from-port="2" to-layer="1240" to-port="1" />
+		<edge from-layer="1240" from-port="2" to-layer="1241" to-port="2" />
+		<edge from-layer="1241" from-port="3" to-layer="1242" to-port="1" />
+		<edge from-layer="1242" from-port="2" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1248" to-port="0" />
+		<edge from-layer="1244" from-port="0" to-layer="1248" to-port="1" />
+		<edge from-layer="1245" from-port="0" to-layer="1248" to-port="2" />
+		<edge from-layer="1246" from-port="0" to-layer="1248" to-port="3" />
+		<edge from-layer="1247" from-port="0" to-layer="1248" to-port="4" />
+		<edge from-layer="1248" from-port="5" to-layer="1264" to-port="0" />
+		<edge from-layer="1249" from-port="0" to-layer="1263" to-port="0" />
+		<edge from-layer="1250" from-port="1" to-layer="1255" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1255" to-port="1" />
+		<edge from-layer="1252" from-port="0" to-layer="1255" to-port="2" />
+		<edge from-layer="1253" from-port="0" to-layer="1255" to-port="3" />
+		<edge from-layer="1254" from-port="0" to-layer="1255" to-port="4" />
+		<edge from-layer="1255" from-port="5" to-layer="1262" to-port="0" />
+		<edge from-layer="1256" from-port="1" to-layer="1261" to-port="0" />
+		<edge from-layer="1257" from-port="0" to-layer="1261" to-port="1" />
+		<edge from-layer="1258" from-port="0" to-layer="1261" to-port="2" />
+		<edge from-layer="1259" from-port="0" to-layer="1261" to-port="3" />
+		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="4" />
+		<edge from-layer="1261" from-port="5" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1263" to-port="1" />
+		<edge from-layer="1263" from-port="2" to-layer="1264" to-port="1" />
+		<edge from-layer="1264" from-port="2" to-layer="1269" to-port="0" />
+		<edge from-layer="1265" from-port="0" to-layer="1269" to-port="1" />
+		<edge from-layer="1266" from-port="0" to-layer="1269" to-port="2" />
+		<edge from-layer="1267" from-port="0" to-layer="1269" to-port="3" />
+		<edge from-layer="1268" from-port="0" to-layer="1269" to-port="4" />
+		<edge from-layer="1269" from-port="5" to-layer="1270" to-port="1" />
+		<edge from-layer="1270" from-port="2" to-layer="1275" to-port="0" />
+		<edge from-layer="1271" from-port="0" to-layer="1275" to-port="1" />
+		<edge from-layer="1272" from-port="0" to-layer="1275" to-port="2" />
+		<edge from-layer="1273" from-port="0" to-layer="1275" to-port="3" />
+		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="4" />
+		<edge from-layer="1275" from-port="5" to-layer="1277" to-port="0" />
+		<edge from-layer="1275" from-port="5" to-layer="1753" to-port="0" />
+		<edge from-layer="1275" from-port="5" to-layer="1825" to-port="0" />
+		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="1" />
+		<edge from-layer="1277" from-port="2" to-layer="1282" to-port="0" />
+		<edge from-layer="1278" from-port="0" to-layer="1282" to-port="1" />
+		<edge from-layer="1279" from-port="0" to-layer="1282" to-port="2" />
+		<edge from-layer="1280" from-port="0" to-layer="1282" to-port="3" />
+		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="4" />
+		<edge from-layer="1282" from-port="5" to-layer="1287" to-port="0" />
+		<edge from-layer="1283" from-port="0" to-layer="1284" to-port="0" />
+		<edge from-layer="1284" from-port="1" to-layer="1286" to-port="0" />
+		<edge from-layer="1285" from-port="0" to-layer="1286" to-port="1" />
+		<edge from-layer="1286" from-port="2" to-layer="1287" to-port="1" />
+		<edge from-layer="1287" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1288" from-port="0" to-layer="1289" to-port="1" />
+		<edge from-layer="1289" from-port="2" to-layer="1293" to-port="0" />
+		<edge from-layer="1290" from-port="0" to-layer="1292" to-port="0" />
 		<edge from-layer="1291" from-port="0" to-layer="1292" to-port="1" />
 		<edge from-layer="1292" from-port="2" to-layer="1293" to-port="1" />
-		<edge from-layer="1293" from-port="2" to-layer="1297" to-port="0" />
-		<edge from-layer="1293" from-port="2" to-layer="1304" to-port="0" />
-		<edge from-layer="1294" from-port="0" to-layer="1296" to-port="0" />
-		<edge from-layer="1294" from-port="0" to-layer="1303" to-port="0" />
-		<edge from-layer="1295" from-port="0" to-layer="1301" to-port="0" />
-		<edge from-layer="1295" from-port="0" to-layer="1302" to-port="0" />
-		<edge from-layer="1296" from-port="1" to-layer="1302" to-port="1" />
-		<edge from-layer="1297" from-port="1" to-layer="1298" to-port="0" />
+		<edge from-layer="1293" from-port="2" to-layer="1296" to-port="0" />
+		<edge from-layer="1294" from-port="0" to-layer="1296" to-port="1" />
+		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="2" />
+		<edge from-layer="1296" from-port="4" to-layer="1928" to-port="0" />
+		<edge from-layer="1296" from-port="3" to-layer="1927" to-port="0" />
+		<edge from-layer="1296" from-port="5" to-layer="1929" to-port="0" />
+		<edge from-layer="1297" from-port="0" to-layer="1298" to-port="0" />
 		<edge from-layer="1298" from-port="1" to-layer="1300" to-port="0" />
 		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
 		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="1" />
-		<edge from-layer="1301" from-port="2" to-layer="1302" to-port="2" />
-		<edge from-layer="1302" from-port="3" to-layer="1303" to-port="1" />
-		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="1" />
-		<edge from-layer="1304" from-port="2" to-layer="1305" to-port="0" />
-		<edge from-layer="1305" from-port="1" to-layer="1308" to-port="0" />
-		<edge from-layer="1306" from-port="0" to-layer="1308" to-port="1" />
-		<edge from-layer="1306" from-port="0" to-layer="1352" to-port="1" />
-		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="2" />
-		<edge from-layer="1308" from-port="3" to-layer="1529" to-port="0" />
-		<edge from-layer="1309" from-port="0" to-layer="1310" to-port="0" />
-		<edge from-layer="1310" from-port="1" to-layer="1312" to-port="0" />
-		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1317" to-port="0" />
-		<edge from-layer="1313" from-port="2" to-layer="1324" to-port="0" />
-		<edge from-layer="1314" from-port="0" to-layer="1316" to-port="0" />
-		<edge from-layer="1314" from-port="0" to-layer="1323" to-port="0" />
-		<edge from-layer="1315" from-port="0" to-layer="1321" to-port="0" />
-		<edge from-layer="1315" from-port="0" to-layer="1322" to-port="0" />
-		<edge from-layer="1316" from-port="1" to-layer="1322" to-port="1" />
-		<edge from-layer="1317" from-port="1" to-layer="1318" to-port="0" />
-		<edge from-layer="1318" from-port="1" to-layer="1320" to-port="0" />
-		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="1" />
-		<edge from-layer="1320" from-port="2" to-layer="1321" to-port="1" />
-		<edge from-layer="1321" from-port="2" to-layer="1322" to-port="2" />
-		<edge from-layer="1322" from-port="3" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="2" to-layer="1324" to-port="1" />
-		<edge from-layer="1324" from-port="2" to-layer="1325" to-port="0" />
-		<edge from-layer="1325" from-port="1" to-layer="1330" to-port="0" />
-		<edge from-layer="1326" from-port="0" to-layer="1330" to-port="1" />
-		<edge from-layer="1327" from-port="0" to-layer="1330" to-port="2" />
-		<edge from-layer="1328" from-port="0" to-layer="1330" to-port="3" />
-		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="4" />
-		<edge from-layer="1330" from-port="5" to-layer="1335" to-port="0" />
-		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="0" />
-		<edge from-layer="1332" from-port="1" to-layer="1334" to-port="0" />
-		<edge from-layer="1333" from-port="0" to-layer="1334" to-port="1" />
-		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="1" />
-		<edge from-layer="1335" from-port="2" to-layer="1339" to-port="0" />
-		<edge from-layer="1335" from-port="2" to-layer="1346" to-port="0" />
-		<edge from-layer="1336" from-port="0" to-layer="1338" to-port="0" />
-		<edge from-layer="1336" from-port="0" to-layer="1345" to-port="0" />
-		<edge from-layer="1337" from-port="0" to-layer="1343" to-port="0" />
-		<edge from-layer="1337" from-port="0" to-layer="1344" to-port="0" />
-		<edge from-layer="1338" from-port="1" to-layer="1344" to-port="1" />
-		<edge from-layer="1339" from-port="1" to-layer="1340" to-port="0" />
-		<edge from-layer="1340" from-port="1" to-layer="1342" to-port="0" />
-		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="1" />
-		<edge from-layer="1342" from-port="2" to-layer="1343" to-port="1" />
-		<edge from-layer="1343" from-port="2" to-layer="1344" to-port="2" />
-		<edge from-layer="1344" from-port="3" to-layer="1345" to-port="1" />
-		<edge from-layer="1345" from-port="2" to-layer="1346" to-port="1" />
-		<edge from-layer="1346" from-port="2" to-layer="1347" to-port="0" />
-		<edge from-layer="1347" from-port="1" to-layer="1350" to-port="0" />
-		<edge from-layer="1347" from-port="1" to-layer="1352" to-port="0" />
-		<edge from-layer="1348" from-port="0" to-layer="1350" to-port="1" />
-		<edge from-layer="1349" from-port="0" to-layer="1350" to-port="2" />
-		<edge from-layer="1350" from-port="3" to-layer="1528" to-port="0" />
-		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="2" />
-		<edge from-layer="1352" from-port="3" to-layer="1527" to-port="0" />
-		<edge from-layer="1353" from-port="0" to-layer="1354" to-port="0" />
-		<edge from-layer="1354" from-port="1" to-layer="1356" to-port="0" />
-		<edge from-layer="1355" from-port="0" to-layer="1356" to-port="1" />
-		<edge from-layer="1356" from-port="2" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1368" to-port="0" />
-		<edge from-layer="1357" from-port="2" to-layer="1361" to-port="0" />
-		<edge from-layer="1358" from-port="0" to-layer="1360" to-port="0" />
-		<edge from-layer="1358" from-port="0" to-layer="1367" to-port="0" />
-		<edge from-layer="1359" from-port="0" to-layer="1365" to-port="0" />
-		<edge from-layer="1359" from-port="0" to-layer="1366" to-port="0" />
-		<edge from-layer="1360" from-port="1" to-layer="1366" to-port="1" />
-		<edge from-layer="1361" from-port="1" to-layer="1362" to-port="0" />
-		<edge from-layer="1362" from-port="1" to-layer="1364" to-port="0" />
+		<edge from-layer="1301" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1301" from-port="2" to-layer="1312" to-port="0" />
+		<edge from-layer="1302" from-port="0" to-layer="1304" to-port="0" />
+		<edge from-layer="1302" from-port="0" to-layer="1311" to-port="0" />
+		<edge from-layer="1303" from-port="0" to-layer="1309" to-port="0" />
+		<edge from-layer="1303" from-port="0" to-layer="1310" to-port="0" />
+		<edge from-layer="1304" from-port="1" to-layer="1310" to-port="1" />
+		<edge from-layer="1305" from-port="1" to-layer="1306" to-port="0" />
+		<edge from-layer="1306" from-port="1" to-layer="1308" to-port="0" />
+		<edge from-layer="1307" from-port="0" to-layer="1308" to-port="1" />
+		<edge from-layer="1308" from-port="2" to-layer="1309" to-port="1" />
+		<edge from-layer="1309" from-port="2" to-layer="1310" to-port="2" />
+		<edge from-layer="1310" from-port="3" to-layer="1311" to-port="1" />
+		<edge from-layer="1311" from-port="2" to-layer="1312" to-port="1" />
+		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="0" />
+		<edge from-layer="1313" from-port="1" to-layer="1318" to-port="0" />
+		<edge from-layer="1314" from-port="0" to-layer="1318" to-port="1" />
+		<edge from-layer="1315" from-port="0" to-layer="1318" to-port="2" />
+		<edge from-layer="1316" from-port="0" to-layer="1318" to-port="3" />
+		<edge from-layer="1317" from-port="0" to-layer="1318" to-port="4" />
+		<edge from-layer="1318" from-port="5" to-layer="1497" to-port="0" />
+		<edge from-layer="1319" from-port="0" to-layer="1320" to-port="0" />
+		<edge from-layer="1320" from-port="1" to-layer="1322" to-port="0" />
+		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
+		<edge from-layer="1322" from-port="2" to-layer="1323" to-port="1" />
+		<edge from-layer="1323" from-port="2" to-layer="1334" to-port="0" />
+		<edge from-layer="1323" from-port="2" to-layer="1327" to-port="0" />
+		<edge from-layer="1324" from-port="0" to-layer="1333" to-port="0" />
+		<edge from-layer="1324" from-port="0" to-layer="1326" to-port="0" />
+		<edge from-layer="1325" from-port="0" to-layer="1331" to-port="0" />
+		<edge from-layer="1325" from-port="0" to-layer="1332" to-port="0" />
+		<edge from-layer="1326" from-port="1" to-layer="1332" to-port="1" />
+		<edge from-layer="1327" from-port="1" to-layer="1328" to-port="0" />
+		<edge from-layer="1328" from-port="1" to-layer="1330" to-port="0" />
+		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="1" />
+		<edge from-layer="1330" from-port="2" to-layer="1331" to-port="1" />
+		<edge from-layer="1331" from-port="2" to-layer="1332" to-port="2" />
+		<edge from-layer="1332" from-port="3" to-layer="1333" to-port="1" />
+		<edge from-layer="1333" from-port="2" to-layer="1334" to-port="1" />
+		<edge from-layer="1334" from-port="2" to-layer="1335" to-port="0" />
+		<edge from-layer="1335" from-port="1" to-layer="1340" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1340" to-port="1" />
+		<edge from-layer="1337" from-port="0" to-layer="1340" to-port="2" />
+		<edge from-layer="1338" from-port="0" to-layer="1340" to-port="3" />
+		<edge from-layer="1339" from-port="0" to-layer="1340" to-port="4" />
+		<edge from-layer="1340" from-port="5" to-layer="1370" to-port="0" />
+		<edge from-layer="1341" from-port="0" to-layer="1342" to-port="0" />
+		<edge from-layer="1342" from-port="1" to-layer="1344" to-port="0" />
+		<edge from-layer="1343" from-port="0" to-layer="1344" to-port="1" />
+		<edge from-layer="1344" from-port="2" to-layer="1345" to-port="1" />
+		<edge from-layer="1345" from-port="2" to-layer="1349" to-port="0" />
+		<edge from-layer="1345" from-port="2" to-layer="1356" to-port="0" />
+		<edge from-layer="1346" from-port="0" to-layer="1348" to-port="0" />
+		<edge from-layer="1346" from-port="0" to-layer="1355" to-port="0" />
+		<edge from-layer="1347" from-port="0" to-layer="1354" to-port="0" />
+		<edge from-layer="1347" from-port="0" to-layer="1353" to-port="0" />
+		<edge from-layer="1348" from-port="1" to-layer="1354" to-port="1" />
+		<edge from-layer="1349" from-port="1" to-layer="1350" to-port="0" />
+		<edge from-layer="1350" from-port="1" to-layer="1352" to-port="0" />
+		<edge from-layer="1351" from-port="0" to-layer="1352" to-port="1" />
+		<edge from-layer="1352" from-port="2" to-layer="1353" to-port="1" />
+		<edge from-layer="1353" from-port="2" to-layer="1354" to-port="2" />
+		<edge from-layer="1354" from-port="3" to-layer="1355" to-port="1" />
+		<edge from-layer="1355" from-port="2" to-layer="1356" to-port="1" />
+		<edge from-layer="1356" from-port="2" to-layer="1357" to-port="0" />
+		<edge from-layer="1357" from-port="1" to-layer="1362" to-port="0" />
+		<edge from-layer="1358" from-port="0" to-layer="1362" to-port="1" />
+		<edge from-layer="1359" from-port="0" to-layer="1362" to-port="2" />
+		<edge from-layer="1360" from-port="0" to-layer="1362" to-port="3" />
+		<edge from-layer="1361" from-port="0" to-layer="1362" to-port="4" />
+		<edge from-layer="1362" from-port="5" to-layer="1364" to-port="0" />
 		<edge from-layer="1363" from-port="0" to-layer="1364" to-port="1" />
-		<edge from-layer="1364" from-port="2" to-layer="1365" to-port="1" />
-		<edge from-layer="1365" from-port="2" to-layer="1366" to-port="2" />
-		<edge from-layer="1366" from-port="3" to-layer="1367" to-port="1" />
-		<edge from-layer="1367" from-port="2" to-layer="1368" to-port="1" />
-		<edge from-layer="1368" from-port="2" to-layer="1369" to-port="0" />
-		<edge from-layer="1369" from-port="1" to-layer="1374" to-port="0" />
-		<edge from-layer="1370" from-port="0" to-layer="1374" to-port="1" />
-		<edge from-layer="1371" from-port="0" to-layer="1374" to-port="2" />
-		<edge from-layer="1372" from-port="0" to-layer="1374" to-port="3" />
-		<edge from-layer="1373" from-port="0" to-layer="1374" to-port="4" />
-		<edge from-layer="1374" from-port="5" to-layer="1379" to-port="0" />
-		<edge from-layer="1374" from-port="5" to-layer="1476" to-port="0" />
-		<edge from-layer="1375" from-port="0" to-layer="1376" to-port="0" />
-		<edge from-layer="1376" from-port="1" to-layer="1378" to-port="0" />
-		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="1" />
-		<edge from-layer="1378" from-port="2" to-layer="1379" to-port="1" />
-		<edge from-layer="1379" from-port="2" to-layer="1383" to-port="0" />
-		<edge from-layer="1379" from-port="2" to-layer="1390" to-port="0" />
-		<edge from-layer="1380" from-port="0" to-layer="1382" to-port="0" />
-		<edge from-layer="1380" from-port="0" to-layer="1389" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1387" to-port="0" />
-		<edge from-layer="1381" from-port="0" to-layer="1388" to-port="0" />
-		<edge from-layer="1382" from-port="1" to-layer="1388" to-port="1" />
-		<edge from-layer="1383" from-port="1" to-layer="1384" to-port="0" />
-		<edge from-layer="1384" from-port="1" to-layer="1386" to-port="0" />
-		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="1" />
-		<edge from-layer="1386" from-port="2" to-layer="1387" to-port="1" />
-		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="2" />
-		<edge from-layer="1388" from-port="3" to-layer="1389" to-port="1" />
-		<edge from-layer="1389" from-port="2" to-layer="1390" to-port="1" />
-		<edge from-layer="1390" from-port="2" to-layer="1392" to-port="0" />
-		<edge from-layer="1391" from-port="0" to-layer="1392" to-port="1" />
-		<edge from-layer="1391" from-port="0" to-layer="1431" to-port="1" />
-		<edge from-layer="1391" from-port="0" to-layer="1470" to-port="1" />
-		<edge from-layer="1392" from-port="2" to-layer="1471" to-port="0" />
-		<edge from-layer="1393" from-port="0" to-layer="1394" to-port="0" />
-		<edge from-layer="1394" from-port="1" to-layer="1396" to-port="0" />
-		<edge from-layer="1395" from-port="0" to-layer="1396" to-port="1" />
-		<edge from-layer="1396" from-port="2" to-layer="1397" to-port="1" />
-		<edge from-layer="1397" from-port="2" to-layer="1401" to-port="0" />
-		<edge from-layer="1397" from-port="2" to-layer="1408" to-port="0" />
-		<edge from-layer="1398" from-port="0" to-layer="1400" to-port="0" />
-		<edge from-layer="1398" from-port="0" to-layer="1407" to-port="0" />
-		<edge from-layer="1399" from-port="0" to-layer="1405" to-port="0" />
-		<edge from-layer="1399" from-port="0" to-layer="1406" to-port="0" />
-		<edge from-layer="1400" from-port="1" to-layer="1406" to-port="1" />
-		<edge from-layer="1401" from-port="1" to-layer="1402" to-port="0" />
-		<edge from-layer="1402" from-port="1" to-layer="1404" to-port="0" />
-		<edge from-layer="1403" from-port="0" to-layer="1404" to-port="1" />
-		<edge from-layer="1404" from-port="2" to-layer="1405" to-port="1" />
-		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="2" />
-		<edge from-layer="1406" from-port="3" to-layer="1407" to-port="1" />
-		<edge from-layer="1407" from-port="2" to-layer="1408" to-port="1" />
-		<edge from-layer="1408" from-port="2" to-layer="1409" to-port="0" />
-		<edge from-layer="1409" from-port="1" to-layer="1414" to-port="0" />
-		<edge from-layer="1410" from-port="0" to-layer="1414" to-port="1" />
-		<edge from-layer="1411" from-port="0" to-layer="1414" to-port="2" />
-		<edge from-layer="1412" from-port="0" to-layer="1414" to-port="3" />
-		<edge from-layer="1413" from-port="0" to-layer="1414" to-port="4" />
-		<edge from-layer="1414" from-port="5" to-layer="1419" to-port="0" />
-		<edge from-layer="1414" from-port="5" to-layer="1494" to-port="0" />
-		<edge from-layer="1415" from-port="0" to-layer="1416" to-port="0" />
-		<edge from-layer="1416" from-port="1" to-layer="1418" to-port="0" />
-		<edge from-layer="1417" from-port="0" to-layer="1418" to-port="1" />
-		<edge from-layer="1418" from-port="2" to-layer="1419" to-port="1" />
-		<edge from-layer="1419" from-port="2" to-layer="1423" to-port="0" />
-		<edge from-layer="1419" from-port="2" to-layer="1430" to-port="0" />
-		<edge from-layer="1420" from-port="0" to-layer="1422" to-port="0" />
-		<edge from-layer="1420" from-port="0" to-layer="1429" to-port="0" />
-		<edge from-layer="1421" from-port="0" to-layer="1427" to-port="0" />
-		<edge from-layer="1421" from-port="0" to-layer="1428" to-port="0" />
-		<edge from-layer="1422" from-port="1" to-layer="1428" to-port="1" />
-		<edge from-layer="1423" from-port="1" to-layer="1424" to-port="0" />
-		<edge from-layer="1424" from-port="1" to-layer="1426" to-port="0" />
-		<edge from-layer="1425" from-port="0" to-layer="1426" to-port="1" />
-		<edge from-layer="1426" from-port="2" to-layer="1427" to-port="1" />
-		<edge from-layer="1427" from-port="2" to-layer="1428" to-port="2" />
-		<edge from-layer="1428" from-port="3" to-layer="1429" to-port="1" />
-		<edge from-layer="1429" from-port="2" to-layer="1430" to-port="1" />
-		<edge from-layer="1430" from-port="2" to-layer="1431" to-port="0" />
-		<edge from-layer="1431" from-port="2" to-layer="1471" to-port="1" />
-		<edge from-layer="1432" from-port="0" to-layer="1433" to-port="0" />
-		<edge from-layer="1433" from-port="1" to-layer="1435" to-port="0" />
-		<edge from-layer="1434" from-port="0" to-layer="1435" to-port="1" />
-		<edge from-layer="1435" from-port="2" to-layer="1436" to-port="1" />
-		<edge from-layer="1436" from-port="2" to-layer="1440" to-port="0" />
-		<edge from-layer="1436" from-port="2" to-layer="1447" to-port="0" />
-		<edge from-layer="1437" from-port="0" to-layer="1439" to-port="0" />
-		<edge from-layer="1437" from-port="0" to-layer="1446" to-port="0" />
-		<edge from-layer="1438" from-port="0" to-layer="1444" to-port="0" />
-		<edge from-layer="1438" from-port="0" to-layer="1445" to-port="0" />
-		<edge from-layer="1439" from-port="1" to-layer="1445" to-port="1" />
-		<edge from-layer="1440" from-port="1" to-layer="1441" to-port="0" />
-		<edge from-layer="1441" from-port="1" to-layer="1443" to-port="0" />
-		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="1" />
-		<edge from-layer="1443" from-port="2" to-layer="1444" to-port="1" />
-		<edge from-layer="1444" from-port="2" to-layer="1445" to-port="2" />
-		<edge from-layer="1445" from-port="3" to-layer="1446" to-port="1" />
-		<edge from-layer="1446" from-port="2" to-layer="1447" to-port="1" />
-		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="0" />
-		<edge from-layer="1448" from-port="1" to-layer="1453" to-port="0" />
-		<edge from-layer="1449" from-port="0" to-layer="1453" to-port="1" />
-		<edge from-layer="1450" from-port="0" to-layer="1453" to-port="2" />
-		<edge from-layer="1451" from-port="0" to-layer="1453" to-port="3" />
-		<edge from-layer="1452" from-port="0" to-layer="1453" to-port="4" />
-		<edge from-layer="1453" from-port="5" to-layer="1458" to-port="0" />
-		<edge from-layer="1453" from-port="5" to-layer="1511" to-port="0" />
-		<edge from-layer="1454" from-port="0" to-layer="1455" to-port="0" />
-		<edge from-layer="1455" from-port="1" to-layer="1457" to-port="0" />
-		<edge from-layer="1456" from-port="0" to-layer="1457" to-port="1" />
-		<edge from-layer="1457" from-port="2" to-layer="1458" to-port="1" />
-		<edge from-layer="1458" from-port="2" to-layer="1462" to-port="0" />
-		<edge from-layer="1458" from-port="2" to-layer="1469" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1461" to-port="0" />
-		<edge from-layer="1459" from-port="0" to-layer="1468" to-port="0" />
-		<edge from-layer="1460" from-port="0" to-layer="1466" to-port="0" />
-		<edge from-layer="1460" from-port="0" to-layer="1467" to-port="0" />
-		<edge from-layer="1461" from-port="1" to-layer="1467" to-port="1" />
-		<edge from-layer="1462" from-port="1" to-layer="1463" to-port="0" />
-		<edge from-layer="1463" from-port="1" to-layer="1465" to-port="0" />
-		<edge from-layer="1464" from-port="0" to-layer="1465" to-port="1" />
-		<edge from-layer="1465" from-port="2" to-layer="1466" to-port="1" />
-		<edge from-layer="1466" from-port="2" to-layer="1467" to-port="2" />
-		<edge from-layer="1467" from-port="3" to-layer="1468" to-port="1" />
-		<edge from-layer="1468" from-port="2" to-layer="1469" to-port="1" />
-		<edge from-layer="1469" from-port="2" to-layer="1470" to-port="0" />
-		<edge from-layer="1470" from-port="2" to-layer="1471" to-port="2" />
-		<edge from-layer="1471" from-port="3" to-layer="1526" to-port="0" />
-		<edge from-layer="1472" from-port="0" to-layer="1473" to-port="0" />
-		<edge from-layer="1473" from-port="1" to-layer="1475" to-port="0" />
-		<edge from-layer="1474" from-port="0" to-layer="1475" to-port="1" />
-		<edge from-layer="1475" from-port="2" to-layer="1476" to-port="1" />
-		<edge from-layer="1476" from-port="2" to-layer="1480" to-port="0" />
-		<edge from-layer="1476" from-port="2" to-layer="1487" to-port="0" />
-		<edge from-layer="1477" from-port="0" to-layer="1479" to-port="0" />
-		<edge from-layer="1477" from-port="0" to-layer="1486" to-port="0" />
-		<edge from-layer="1478" from-port="0" to-layer="1484" to-port="0" />
-		<edge from-layer="1478" from-port="0" to-layer="1485" to-port="0" />
-		<edge from-layer="1479" from-port="1" to-layer="1485" to-port="1" />
-		<edge from-layer="1480" from-port="1" to-layer="1481" to-port="0" />
-		<edge from-layer="1481" from-port="1" to-layer="1483" to-port="0" />
-		<edge from-layer="1482" from-port="0" to-layer="1483" to-port="1" />
+		<edge from-layer="1363" from-port="0" to-layer="1770" to-port="1" />
+		<edge from-layer="1363" from-port="0" to-layer="1491" to-port="1" />
+		<edge from-layer="1364" from-port="2" to-layer="1369" to-port="0" />
+		<edge from-layer="1365" from-port="0" to-layer="1369" to-port="1" />
+		<edge from-layer="1366" from-port="0" to-layer="1369" to-port="2" />
+		<edge from-layer="1367" from-port="0" to-layer="1369" to-port="3" />
+		<edge from-layer="1368" from-port="0" to-layer="1369" to-port="4" />
+		<edge from-layer="1369" from-port="5" to-layer="1370" to-port="1" />
+		<edge from-layer="1370" from-port="2" to-layer="1375" to-port="0" />
+		<edge from-layer="1371" from-port="0" to-layer="1375" to-port="1" />
+		<edge from-layer="1372" from-port="0" to-layer="1375" to-port="2" />
+		<edge from-layer="1373" from-port="0" to-layer="1375" to-port="3" />
+		<edge from-layer="1374" from-port="0" to-layer="1375" to-port="4" />
+		<edge from-layer="1375" from-port="5" to-layer="1380" to-port="0" />
+		<edge from-layer="1376" from-port="0" to-layer="1377" to-port="0" />
+		<edge from-layer="1377" from-port="1" to-layer="1379" to-port="0" />
+		<edge from-layer="1378" from-port="0" to-layer="1379" to-port="1" />
+		<edge from-layer="1379" from-port="2" to-layer="1380" to-port="1" />
+		<edge from-layer="1380" from-port="2" to-layer="1391" to-port="0" />
+		<edge from-layer="1380" from-port="2" to-layer="1384" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1390" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1383" to-port="0" />
+		<edge from-layer="1382" from-port="0" to-layer="1388" to-port="0" />
+		<edge from-layer="1382" from-port="0" to-layer="1389" to-port="0" />
+		<edge from-layer="1383" from-port="1" to-layer="1389" to-port="1" />
+		<edge from-layer="1384" from-port="1" to-layer="1385" to-port="0" />
+		<edge from-layer="1385" from-port="1" to-layer="1387" to-port="0" />
+		<edge from-layer="1386" from-port="0" to-layer="1387" to-port="1" />
+		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="1" />
+		<edge from-layer="1388" from-port="2" to-layer="1389" to-port="2" />
+		<edge from-layer="1389" from-port="3" to-layer="1390" to-port="1" />
+		<edge from-layer="1390" from-port="2" to-layer="1391" to-port="1" />
+		<edge from-layer="1391" from-port="2" to-layer="1392" to-port="0" />
+		<edge from-layer="1392" from-port="1" to-layer="1397" to-port="0" />
+		<edge from-layer="1393" from-port="0" to-layer="1397" to-port="1" />
+		<edge from-layer="1394" from-port="0" to-layer="1397" to-port="2" />
+		<edge from-layer="1395" from-port="0" to-layer="1397" to-port="3" />
+		<edge from-layer="1396" from-port="0" to-layer="1397" to-port="4" />
+		<edge from-layer="1397" from-port="5" to-layer="1402" to-port="0" />
+		<edge from-layer="1397" from-port="5" to-layer="1463" to-port="0" />
+		<edge from-layer="1398" from-port="0" to-layer="1399" to-port="0" />
+		<edge from-layer="1399" from-port="1" to-layer="1401" to-port="0" />
+		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
+		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="1" />
+		<edge from-layer="1402" from-port="2" to-layer="1406" to-port="0" />
+		<edge from-layer="1402" from-port="2" to-layer="1413" to-port="0" />
+		<edge from-layer="1403" from-port="0" to-layer="1405" to-port="0" />
+		<edge from-layer="1403" from-port="0" to-layer="1412" to-port="0" />
+		<edge from-layer="1404" from-port="0" to-layer="1410" to-port="0" />
+		<edge from-layer="1404" from-port="0" to-layer="1411" to-port="0" />
+		<edge from-layer="1405" from-port="1" to-layer="1411" to-port="1" />
+		<edge from-layer="1406" from-port="1" to-layer="1407" to-port="0" />
+		<edge from-layer="1407" from-port="1" to-layer="1409" to-port="0" />
+		<edge from-layer="1408" from-port="0" to-layer="1409" to-port="1" />
+		<edge from-layer="1409" from-port="2" to-layer="1410" to-port="1" />
+		<edge from-layer="1410" from-port="2" to-layer="1411" to-port="2" />
+		<edge from-layer="1411" from-port="3" to-layer="1412" to-port="1" />
+		<edge from-layer="1412" from-port="2" to-layer="1413" to-port="1" />
+		<edge from-layer="1413" from-port="2" to-layer="1414" to-port="0" />
+		<edge from-layer="1414" from-port="1" to-layer="1419" to-port="0" />
+		<edge from-layer="1415" from-port="0" to-layer="1419" to-port="1" />
+		<edge from-layer="1416" from-port="0" to-layer="1419" to-port="2" />
+		<edge from-layer="1417" from-port="0" to-layer="1419" to-port="3" />
+		<edge from-layer="1418" from-port="0" to-layer="1419" to-port="4" />
+		<edge from-layer="1419" from-port="5" to-layer="1424" to-port="0" />
+		<edge from-layer="1420" from-port="0" to-layer="1421" to-port="0" />
+		<edge from-layer="1421" from-port="1" to-layer="1423" to-port="0" />
+		<edge from-layer="1422" from-port="0" to-layer="1423" to-port="1" />
+		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="1" />
+		<edge from-layer="1424" from-port="2" to-layer="1428" to-port="0" />
+		<edge from-layer="1424" from-port="2" to-layer="1435" to-port="0" />
+		<edge from-layer="1425" from-port="0" to-layer="1427" to-port="0" />
+		<edge from-layer="1425" from-port="0" to-layer="1434" to-port="0" />
+		<edge from-layer="1426" from-port="0" to-layer="1432" to-port="0" />
+		<edge from-layer="1426" from-port="0" to-layer="1433" to-port="0" />
+		<edge from-layer="1427" from-port="1" to-layer="1433" to-port="1" />
+		<edge from-layer="1428" from-port="1" to-layer="1429" to-port="0" />
+		<edge from-layer="1429" from-port="1" to-layer="1431" to-port="0" />
+		<edge from-layer="1430" from-port="0" to-layer="1431" to-port="1" />
+		<edge from-layer="1431" from-port="2" to-layer="1432" to-port="1" />
+		<edge from-layer="1432" from-port="2" to-layer="1433" to-port="2" />
+		<edge from-layer="1433" from-port="3" to-layer="1434" to-port="1" />
+		<edge from-layer="1434" from-port="2" to-layer="1435" to-port="1" />
+		<edge from-layer="1435" from-port="2" to-layer="1436" to-port="0" />
+		<edge from-layer="1436" from-port="1" to-layer="1441" to-port="0" />
+		<edge from-layer="1437" from-port="0" to-layer="1441" to-port="1" />
+		<edge from-layer="1438" from-port="0" to-layer="1441" to-port="2" />
+		<edge from-layer="1439" from-port="0" to-layer="1441" to-port="3" />
+		<edge from-layer="1440" from-port="0" to-layer="1441" to-port="4" />
+		<edge from-layer="1441" from-port="5" to-layer="1446" to-port="0" />
+		<edge from-layer="1442" from-port="0" to-layer="1443" to-port="0" />
+		<edge from-layer="1443" from-port="1" to-layer="1445" to-port="0" />
+		<edge from-layer="1444" from-port="0" to-layer="1445" to-port="1" />
+		<edge from-layer="1445" from-port="2" to-layer="1446" to-port="1" />
+		<edge from-layer="1446" from-port="2" to-layer="1450" to-port="0" />
+		<edge from-layer="1446" from-port="2" to-layer="1457" to-port="0" />
+		<edge from-layer="1447" from-port="0" to-layer="1449" to-port="0" />
+		<edge from-layer="1447" from-port="0" to-layer="1456" to-port="0" />
+		<edge from-layer="1448" from-port="0" to-layer="1454" to-port="0" />
+		<edge from-layer="1448" from-port="0" to-layer="1455" to-port="0" />
+		<edge from-layer="1449" from-port="1" to-layer="1455" to-port="1" />
+		<edge from-layer="1450" from-port="1" to-layer="1451" to-port="0" />
+		<edge from-layer="1451" from-port="1" to-layer="1453" to-port="0" />
+		<edge from-layer="1452" from-port="0" to-layer="1453" to-port="1" />
+		<edge from-layer="1453" from-port="2" to-layer="1454" to-port="1" />
+		<edge from-layer="1454" from-port="2" to-layer="1455" to-port="2" />
+		<edge from-layer="1455" from-port="3" to-layer="1456" to-port="1" />
+		<edge from-layer="1456" from-port="2" to-layer="1457" to-port="1" />
+		<edge from-layer="1457" from-port="2" to-layer="1462" to-port="0" />
+		<edge from-layer="1458" from-port="0" to-layer="1462" to-port="1" />
+		<edge from-layer="1459" from-port="0" to-layer="1462" to-port="2" />
+		<edge from-layer="1460" from-port="0" to-layer="1462" to-port="3" />
+		<edge from-layer="1461" from-port="0" to-layer="1462" to-port="4" />
+		<edge from-layer="1462" from-port="5" to-layer="1463" to-port="1" />
+		<edge from-layer="1463" from-port="2" to-layer="1468" to-port="0" />
+		<edge from-layer="1464" from-port="0" to-layer="1468" to-port="1" />
+		<edge from-layer="1465" from-port="0" to-layer="1468" to-port="2" />
+		<edge from-layer="1466" from-port="0" to-layer="1468" to-port="3" />
+		<edge from-layer="1467" from-port="0" to-layer="1468" to-port="4" />
+		<edge from-layer="1468" from-port="5" to-layer="1473" to-port="0" />
+		<edge from-layer="1468" from-port="5" to-layer="1776" to-port="0" />
+		<edge from-layer="1469" from-port="0" to-layer="1470" to-port="0" />
+		<edge from-layer="1470" from-port="1" to-layer="1472" to-port="0" />
+		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="1" />
+		<edge from-layer="1472" from-port="2" to-layer="1473" to-port="1" />
+		<edge from-layer="1473" from-port="2" to-layer="1484" to-port="0" />
+		<edge from-layer="1473" from-port="2" to-layer="1477" to-port="0" />
+		<edge from-layer="1474" from-port="0" to-layer="1483" to-port="0" />
+		<edge from-layer="1474" from-port="0" to-layer="1476" to-port="0" />
+		<edge from-layer="1475" from-port="0" to-layer="1481" to-port="0" />
+		<edge from-layer="1475" from-port="0" to-layer="1482" to-port="0" />
+		<edge from-layer="1476" from-port="1" to-layer="1482" to-port="1" />
+		<edge from-layer="1477" from-port="1" to-layer="1478" to-port="0" />
+		<edge from-layer="1478" from-port="1" to-layer="1480" to-port="0" />
+		<edge from-layer="1479" from-port="0" to-layer="1480" to-port="1" />
+		<edge from-layer="1480" from-port="2" to-layer="1481" to-port="1" />
+		<edge from-layer="1481" from-port="2" to-layer="1482" to-port="2" />
+		<edge from-layer="1482" from-port="3" to-layer="1483" to-port="1" />
 		<edge from-layer="1483" from-port="2" to-layer="1484" to-port="1" />
-		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="2" />
-		<edge from-layer="1485" from-port="3" to-layer="1486" to-port="1" />
-		<edge from-layer="1486" from-port="2" to-layer="1487" to-port="1" />
-		<edge from-layer="1487" from-port="2" to-layer="1489" to-port="0" />
-		<edge from-layer="1488" from-port="0" to-layer="1489" to-port="1" />
-		<edge from-layer="1488" from-port="0" to-layer="1506" to-port="1" />
-		<edge from-layer="1488" from-port="0" to-layer="1523" to-port="1" />
-		<edge from-layer="1489" from-port="2" to-layer="1524" to-port="0" />
-		<edge from-layer="1490" from-port="0" to-layer="1491" to-port="0" />
-		<edge from-layer="1491" from-port="1" to-layer="1493" to-port="0" />
-		<edge from-layer="1492" from-port="0" to-layer="1493" to-port="1" />
-		<edge from-layer="1493" from-port="2" to-layer="1494" to-port="1" />
-		<edge from-layer="1494" from-port="2" to-layer="1498" to-port="0" />
-		<edge from-layer="1494" from-port="2" to-layer="1505" to-port="0" />
-		<edge from-layer="1495" from-port="0" to-layer="1497" to-port="0" />
-		<edge from-layer="1495" from-port="0" to-layer="1504" to-port="0" />
-		<edge from-layer="1496" from-port="0" to-layer="1502" to-port="0" />
-		<edge from-layer="1496" from-port="0" to-layer="1503" to-port="0" />
-		<edge from-layer="1497" from-port="1" to-layer="1503" to-port="1" />
-		<edge from-layer="1498" from-port="1" to-layer="1499" to-port="0" />
-		<edge from-layer="1499" from-port="1" to-layer="1501" to-port="0" />
-		<edge from-layer="1500" from-port="0" to-layer="1501" to-port="1" />
-		<edge from-layer="1501" from-port="2" to-layer="1502" to-port="1" />
-		<edge from-layer="1502" from-port="2" to-layer="1503" to-port="2" />
-		<edge from-layer="1503" from-port="3" to-layer="1504" to-port="1" />
-		<edge from-layer="1504" from-port="2" to-layer="1505" to-port="1" />
-		<edge from-layer="1505" from-port="2" to-layer="1506" to-port="0" />
-		<edge from-layer="1506" from-port="2" to-layer="1524" to-port="1" />
-		<edge from-layer="1507" from-port="0" to-layer="1508" to-port="0" />
-		<edge from-layer="1508" from-port="1" to-layer="1510" to-port="0" />
-		<edge from-layer="1509" from-port="0" to-layer="1510" to-port="1" />
-		<edge from-layer="1510" from-port="2" to-layer="1511" to-port="1" />
-		<edge from-layer="1511" from-port="2" to-layer="1515" to-port="0" />
-		<edge from-layer="1511" from-port="2" to-layer="1522" to-port="0" />
-		<edge from-layer="1512" from-port="0" to-layer="1514" to-port="0" />
-		<edge from-layer="1512" from-port="0" to-layer="1521" to-port="0" />
-		<edge from-layer="1513" from-port="0" to-layer="1519" to-port="0" />
-		<edge from-layer="1513" from-port="0" to-layer="1520" to-port="0" />
-		<edge from-layer="1514" from-port="1" to-layer="1520" to-port="1" />
-		<edge from-layer="1515" from-port="1" to-layer="1516" to-port="0" />
-		<edge from-layer="1516" from-port="1" to-layer="1518" to-port="0" />
-		<edge from-layer="1517" from-port="0" to-layer="1518" to-port="1" />
-		<edge from-layer="1518" from-port="2" to-layer="1519" to-port="1" />
-		<edge from-layer="1519" from-port="2" to-layer="1520" to-port="2" />
-		<edge from-layer="1520" from-port="3" to-layer="1521" to-port="1" />
-		<edge from-layer="1521" from-port="2" to-layer="1522" to-port="1" />
-		<edge from-layer="1522" from-port="2" to-layer="1523" to-port="0" />
-		<edge from-layer="1523" from-port="2" to-layer="1524" to-port="2" />
-		<edge from-layer="1524" from-port="3" to-layer="1525" to-port="0" />
+		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="0" />
+		<edge from-layer="1485" from-port="1" to-layer="1490" to-port="0" />
+		<edge from-layer="1486" from-port="0" to-layer="1490" to-port="1" />
+		<edge from-layer="1487" from-port="0" to-layer="1490" to-port="2" />
+		<edge from-layer="1488" from-port="0" to-layer="1490" to-port="3" />
+		<edge from-layer="1489" from-port="0" to-layer="1490" to-port="4" />
+		<edge from-layer="1490" from-port="5" to-layer="1491" to-port="0" />
+		<edge from-layer="1491" from-port="2" to-layer="1496" to-port="0" />
+		<edge from-layer="1492" from-port="0" to-layer="1496" to-port="1" />
+		<edge from-layer="1493" from-port="0" to-layer="1496" to-port="2" />
+		<edge from-layer="1494" from-port="0" to-layer="1496" to-port="3" />
+		<edge from-layer="1495" from-port="0" to-layer="1496" to-port="4" />
+		<edge from-layer="1496" from-port="5" to-layer="1497" to-port="1" />
+		<edge from-layer="1497" from-port="2" to-layer="1502" to-port="0" />
+		<edge from-layer="1498" from-port="0" to-layer="1502" to-port="1" />
+		<edge from-layer="1499" from-port="0" to-layer="1502" to-port="2" />
+		<edge from-layer="1500" from-port="0" to-layer="1502" to-port="3" />
+		<edge from-layer="1501" from-port="0" to-layer="1502" to-port="4" />
+		<edge from-layer="1502" from-port="5" to-layer="1507" to-port="0" />
+		<edge from-layer="1503" from-port="0" to-layer="1504" to-port="0" />
+		<edge from-layer="1504" from-port="1" to-layer="1506" to-port="0" />
+		<edge from-layer="1505" from-port="0" to-layer="1506" to-port="1" />
+		<edge from-layer="1506" from-port="2" to-layer="1507" to-port="1" />
+		<edge from-layer="1507" from-port="2" to-layer="1518" to-port="0" />
+		<edge from-layer="1507" from-port="2" to-layer="1511" to-port="0" />
+		<edge from-layer="1508" from-port="0" to-layer="1517" to-port="0" />
+		<edge from-layer="1508" from-port="0" to-layer="1510" to-port="0" />
+		<edge from-layer="1509" from-port="0" to-layer="1516" to-port="0" />
+		<edge from-layer="1509" from-port="0" to-layer="1515" to-port="0" />
+		<edge from-layer="1510" from-port="1" to-layer="1516" to-port="1" />
+		<edge from-layer="1511" from-port="1" to-layer="1512" to-port="0" />
+		<edge from-layer="1512" from-port="1" to-layer="1514" to-port="0" />
+		<edge from-layer="1513" from-port="0" to-layer="1514" to-port="1" />
+		<edge from-layer="1514" from-port="2" to-layer="1515" to-port="1" />
+		<edge from-layer="1515" from-port="2" to-layer="1516" to-port="2" />
+		<edge from-layer="1516" from-port="3" to-layer="1517" to-port="1" />
+		<edge from-layer="1517" from-port="2" to-layer="1518" to-port="1" />
+		<edge from-layer="1518" from-port="2" to-layer="1519" to-port="0" />
+		<edge from-layer="1519" from-port="1" to-layer="1524" to-port="0" />
+		<edge from-layer="1520" from-port="0" to-layer="1524" to-port="1" />
+		<edge from-layer="1521" from-port="0" to-layer="1524" to-port="2" />
+		<edge from-layer="1522" from-port="0" to-layer="1524" to-port="3" />
+		<edge from-layer="1523" from-port="0" to-layer="1524" to-port="4" />
+		<edge from-layer="1524" from-port="5" to-layer="1609" to-port="0" />
+		<edge from-layer="1524" from-port="5" to-layer="1529" to-port="0" />
+		<edge from-layer="1524" from-port="5" to-layer="1571" to-port="0" />
+		<edge from-layer="1524" from-port="5" to-layer="1713" to-port="0" />
+		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="0" />
+		<edge from-layer="1526" from-port="1" to-layer="1528" to-port="0" />
+		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
+		<edge from-layer="1528" from-port="2" to-layer="1529" to-port="1" />
+		<edge from-layer="1529" from-port="2" to-layer="1533" to-port="0" />
+		<edge from-layer="1529" from-port="2" to-layer="1540" to-port="0" />
+		<edge from-layer="1530" from-port="0" to-layer="1532" to-port="0" />
+		<edge from-layer="1530" from-port="0" to-layer="1539" to-port="0" />
+		<edge from-layer="1531" from-port="0" to-layer="1537" to-port="0" />
+		<edge from-layer="1531" from-port="0" to-layer="1538" to-port="0" />
+		<edge from-layer="1532" from-port="1" to-layer="1538" to-port="1" />
+		<edge from-layer="1533" from-port="1" to-layer="1534" to-port="0" />
+		<edge from-layer="1534" from-port="1" to-layer="1536" to-port="0" />
+		<edge from-layer="1535" from-port="0" to-layer="1536" to-port="1" />
+		<edge from-layer="1536" from-port="2" to-layer="1537" to-port="1" />
+		<edge from-layer="1537" from-port="2" to-layer="1538" to-port="2" />
+		<edge from-layer="1538" from-port="3" to-layer="1539" to-port="1" />
+		<edge from-layer="1539" from-port="2" to-layer="1540" to-port="1" />
+		<edge from-layer="1540" from-port="2" to-layer="1541" to-port="0" />
+		<edge from-layer="1541" from-port="1" to-layer="1546" to-port="0" />
+		<edge from-layer="1542" from-port="0" to-layer="1546" to-port="1" />
+		<edge from-layer="1543" from-port="0" to-layer="1546" to-port="2" />
+		<edge from-layer="1544" from-port="0" to-layer="1546" to-port="3" />
+		<edge from-layer="1545" from-port="0" to-layer="1546" to-port="4" />
+		<edge from-layer="1546" from-port="5" to-layer="1551" to-port="0" />
+		<edge from-layer="1547" from-port="0" to-layer="1548" to-port="0" />
+		<edge from-layer="1548" from-port="1" to-layer="1550" to-port="0" />
+		<edge from-layer="1549" from-port="0" to-layer="1550" to-port="1" />
+		<edge from-layer="1550" from-port="2" to-layer="1551" to-port="1" />
+		<edge from-layer="1551" from-port="2" to-layer="1555" to-port="0" />
+		<edge from-layer="1551" from-port="2" to-layer="1562" to-port="0" />
+		<edge from-layer="1552" from-port="0" to-layer="1561" to-port="0" />
+		<edge from-layer="1552" from-port="0" to-layer="1554" to-port="0" />
+		<edge from-layer="1553" from-port="0" to-layer="1559" to-port="0" />
+		<edge from-layer="1553" from-port="0" to-layer="1560" to-port="0" />
+		<edge from-layer="1554" from-port="1" to-layer="1560" to-port="1" />
+		<edge from-layer="1555" from-port="1" to-layer="1556" to-port="0" />
+		<edge from-layer="1556" from-port="1" to-layer="1558" to-port="0" />
+		<edge from-layer="1557" from-port="0" to-layer="1558" to-port="1" />
+		<edge from-layer="1558" from-port="2" to-layer="1559" to-port="1" />
+		<edge from-layer="1559" from-port="2" to-layer="1560" to-port="2" />
+		<edge from-layer="1560" from-port="3" to-layer="1561" to-port="1" />
+		<edge from-layer="1561" from-port="2" to-layer="1562" to-port="1" />
+		<edge from-layer="1562" from-port="2" to-layer="1563" to-port="0" />
+		<edge from-layer="1563" from-port="1" to-layer="1566" to-port="0" />
+		<edge from-layer="1564" from-port="0" to-layer="1566" to-port="1" />
+		<edge from-layer="1564" from-port="0" to-layer="1648" to-port="1" />
+		<edge from-layer="1565" from-port="0" to-layer="1566" to-port="2" />
+		<edge from-layer="1566" from-port="3" to-layer="1926" to-port="0" />
+		<edge from-layer="1567" from-port="0" to-layer="1568" to-port="0" />
+		<edge from-layer="1568" from-port="1" to-layer="1570" to-port="0" />
+		<edge from-layer="1569" from-port="0" to-layer="1570" to-port="1" />
+		<edge from-layer="1570" from-port="2" to-layer="1571" to-port="1" />
+		<edge from-layer="1571" from-port="2" to-layer="1575" to-port="0" />
+		<edge from-layer="1571" from-port="2" to-layer="1582" to-port="0" />
+		<edge from-layer="1572" from-port="0" to-layer="1574" to-port="0" />
+		<edge from-layer="1572" from-port="0" to-layer="1581" to-port="0" />
+		<edge from-layer="1573" from-port="0" to-layer="1579" to-port="0" />
+		<edge from-layer="1573" from-port="0" to-layer="1580" to-port="0" />
+		<edge from-layer="1574" from-port="1" to-layer="1580" to-port="1" />
+		<edge from-layer="1575" from-port="1" to-layer="1576" to-port="0" />
+		<edge from-layer="1576" from-port="1" to-layer="1578" to-port="0" />
+		<edge from-layer="1577" from-port="0" to-layer="1578" to-port="1" />
+		<edge from-layer="1578" from-port="2" to-layer="1579" to-port="1" />
+		<edge from-layer="1579" from-port="2" to-layer="1580" to-port="2" />
+		<edge from-layer="1580" from-port="3" to-layer="1581" to-port="1" />
+		<edge from-layer="1581" from-port="2" to-layer="1582" to-port="1" />
+		<edge from-layer="1582" from-port="2" to-layer="1583" to-port="0" />
+		<edge from-layer="1583" from-port="1" to-layer="1588" to-port="0" />
+		<edge from-layer="1584" from-port="0" to-layer="1588" to-port="1" />
+		<edge from-layer="1585" from-port="0" to-layer="1588" to-port="2" />
+		<edge from-layer="1586" from-port="0" to-layer="1588" to-port="3" />
+		<edge from-layer="1587" from-port="0" to-layer="1588" to-port="4" />
+		<edge from-layer="1588" from-port="5" to-layer="1593" to-port="0" />
+		<edge from-layer="1589" from-port="0" to-layer="1590" to-port="0" />
+		<edge from-layer="1590" from-port="1" to-layer="1592" to-port="0" />
+		<edge from-layer="1591" from-port="0" to-layer="1592" to-port="1" />
+		<edge from-layer="1592" from-port="2" to-layer="1593" to-port="1" />
+		<edge from-layer="1593" from-port="2" to-layer="1597" to-port="0" />
+		<edge from-layer="1593" from-port="2" to-layer="1604" to-port="0" />
+		<edge from-layer="1594" from-port="0" to-layer="1596" to-port="0" />
+		<edge from-layer="1594" from-port="0" to-layer="1603" to-port="0" />
+		<edge from-layer="1595" from-port="0" to-layer="1602" to-port="0" />
+		<edge from-layer="1595" from-port="0" to-layer="1601" to-port="0" />
+		<edge from-layer="1596" from-port="1" to-layer="1602" to-port="1" />
+		<edge from-layer="1597" from-port="1" to-layer="1598" to-port="0" />
+		<edge from-layer="1598" from-port="1" to-layer="1600" to-port="0" />
+		<edge from-layer="1599" from-port="0" to-layer="1600" to-port="1" />
+		<edge from-layer="1600" from-port="2" to-layer="1601" to-port="1" />
+		<edge from-layer="1601" from-port="2" to-layer="1602" to-port="2" />
+		<edge from-layer="1602" from-port="3" to-layer="1603" to-port="1" />
+		<edge from-layer="1603" from-port="2" to-layer="1604" to-port="1" />
+		<edge from-layer="1604" from-port="2" to-layer="1925" to-port="0" />
+		<edge from-layer="1605" from-port="0" to-layer="1606" to-port="0" />
+		<edge from-layer="1606" from-port="1" to-layer="1608" to-port="0" />
+		<edge from-layer="1607" from-port="0" to-layer="1608" to-port="1" />
+		<edge from-layer="1608" from-port="2" to-layer="1609" to-port="1" />
+		<edge from-layer="1609" from-port="2" to-layer="1613" to-port="0" />
+		<edge from-layer="1609" from-port="2" to-layer="1620" to-port="0" />
+		<edge from-layer="1610" from-port="0" to-layer="1612" to-port="0" />
+		<edge from-layer="1610" from-port="0" to-layer="1619" to-port="0" />
+		<edge from-layer="1611" from-port="0" to-layer="1617" to-port="0" />
+		<edge from-layer="1611" from-port="0" to-layer="1618" to-port="0" />
+		<edge from-layer="1612" from-port="1" to-layer="1618" to-port="1" />
+		<edge from-layer="1613" from-port="1" to-layer="1614" to-port="0" />
+		<edge from-layer="1614" from-port="1" to-layer="1616" to-port="0" />
+		<edge from-layer="1615" from-port="0" to-layer="1616" to-port="1" />
+		<edge from-layer="1616" from-port="2" to-layer="1617" to-port="1" />
+		<edge from-layer="1617" from-port="2" to-layer="1618" to-port="2" />
+		<edge from-layer="1618" from-port="3" to-layer="1619" to-port="1" />
+		<edge from-layer="1619" from-port="2" to-layer="1620" to-port="1" />
+		<edge from-layer="1620" from-port="2" to-layer="1621" to-port="0" />
+		<edge from-layer="1621" from-port="1" to-layer="1626" to-port="0" />
+		<edge from-layer="1622" from-port="0" to-layer="1626" to-port="1" />
+		<edge from-layer="1623" from-port="0" to-layer="1626" to-port="2" />
+		<edge from-layer="1624" from-port="0" to-layer="1626" to-port="3" />
+		<edge from-layer="1625" from-port="0" to-layer="1626" to-port="4" />
+		<edge from-layer="1626" from-port="5" to-layer="1631" to-port="0" />
+		<edge from-layer="1627" from-port="0" to-layer="1628" to-port="0" />
+		<edge from-layer="1628" from-port="1" to-layer="1630" to-port="0" />
+		<edge from-layer="1629" from-port="0" to-layer="1630" to-port="1" />
+		<edge from-layer="1630" from-port="2" to-layer="1631" to-port="1" />
+		<edge from-layer="1631" from-port="2" to-layer="1635" to-port="0" />
+		<edge from-layer="1631" from-port="2" to-layer="1642" to-port="0" />
+		<edge from-layer="1632" from-port="0" to-layer="1634" to-port="0" />
+		<edge from-layer="1632" from-port="0" to-layer="1641" to-port="0" />
+		<edge from-layer="1633" from-port="0" to-layer="1639" to-port="0" />
+		<edge from-layer="1633" from-port="0" to-layer="1640" to-port="0" />
+		<edge from-layer="1634" from-port="1" to-layer="1640" to-port="1" />
+		<edge from-layer="1635" from-port="1" to-layer="1636" to-port="0" />
+		<edge from-layer="1636" from-port="1" to-layer="1638" to-port="0" />
+		<edge from-layer="1637" from-port="0" to-layer="1638" to-port="1" />
+		<edge from-layer="1638" from-port="2" to-layer="1639" to-port="1" />
+		<edge from-layer="1639" from-port="2" to-layer="1640" to-port="2" />
+		<edge from-layer="1640" from-port="3" to-layer="1641" to-port="1" />
+		<edge from-layer="1641" from-port="2" to-layer="1642" to-port="1" />
+		<edge from-layer="1642" from-port="2" to-layer="1643" to-port="0" />
+		<edge from-layer="1643" from-port="1" to-layer="1646" to-port="0" />
+		<edge from-layer="1643" from-port="1" to-layer="1648" to-port="0" />
+		<edge from-layer="1644" from-port="0" to-layer="1646" to-port="1" />
+		<edge from-layer="1645" from-port="0" to-layer="1646" to-port="2" />
+		<edge from-layer="1646" from-port="3" to-layer="1924" to-port="0" />
+		<edge from-layer="1647" from-port="0" to-layer="1648" to-port="2" />
+		<edge from-layer="1648" from-port="3" to-layer="1923" to-port="0" />
+		<edge from-layer="1649" from-port="0" to-layer="1650" to-port="0" />
+		<edge from-layer="1650" from-port="1" to-layer="1652" to-port="0" />
+		<edge from-layer="1651" from-port="0" to-layer="1652" to-port="1" />
+		<edge from-layer="1652" from-port="2" to-layer="1653" to-port="1" />
+		<edge from-layer="1653" from-port="2" to-layer="1657" to-port="0" />
+		<edge from-layer="1653" from-port="2" to-layer="1664" to-port="0" />
+		<edge from-layer="1654" from-port="0" to-layer="1656" to-port="0" />
+		<edge from-layer="1654" from-port="0" to-layer="1663" to-port="0" />
+		<edge from-layer="1655" from-port="0" to-layer="1661" to-port="0" />
+		<edge from-layer="1655" from-port="0" to-layer="1662" to-port="0" />
+		<edge from-layer="1656" from-port="1" to-layer="1662" to-port="1" />
+		<edge from-layer="1657" from-port="1" to-layer="1658" to-port="0" />
+		<edge from-layer="1658" from-port="1" to-layer="1660" to-port="0" />
+		<edge from-layer="1659" from-port="0" to-layer="1660" to-port="1" />
+		<edge from-layer="1660" from-port="2" to-layer="1661" to-port="1" />
+		<edge from-layer="1661" from-port="2" to-layer="1662" to-port="2" />
+		<edge from-layer="1662" from-port="3" to-layer="1663" to-port="1" />
+		<edge from-layer="1663" from-port="2" to-layer="1664" to-port="1" />
+		<edge from-layer="1664" from-port="2" to-layer="1665" to-port="0" />
+		<edge from-layer="1665" from-port="1" to-layer="1670" to-port="0" />
+		<edge from-layer="1666" from-port="0" to-layer="1670" to-port="1" />
+		<edge from-layer="1667" from-port="0" to-layer="1670" to-port="2" />
+		<edge from-layer="1668" from-port="0" to-layer="1670" to-port="3" />
+		<edge from-layer="1669" from-port="0" to-layer="1670" to-port="4" />
+		<edge from-layer="1670" from-port="5" to-layer="1675" to-port="0" />
+		<edge from-layer="1671" from-port="0" to-layer="1672" to-port="0" />
+		<edge from-layer="1672" from-port="1" to-layer="1674" to-port="0" />
+		<edge from-layer="1673" from-port="0" to-layer="1674" to-port="1" />
+		<edge from-layer="1674" from-port="2" to-layer="1675" to-port="1" />
+		<edge from-layer="1675" from-port="2" to-layer="1679" to-port="0" />
+		<edge from-layer="1675" from-port="2" to-layer="1686" to-port="0" />
+		<edge from-layer="1676" from-port="0" to-layer="1678" to-port="0" />
+		<edge from-layer="1676" from-port="0" to-layer="1685" to-port="0" />
+		<edge from-layer="1677" from-port="0" to-layer="1683" to-port="0" />
+		<edge from-layer="1677" from-port="0" to-layer="1684" to-port="0" />
+		<edge from-layer="1678" from-port="1" to-layer="1684" to-port="1" />
+		<edge from-layer="1679" from-port="1" to-layer="1680" to-port="0" />
+		<edge from-layer="1680" from-port="1" to-layer="1682" to-port="0" />
+		<edge from-layer="1681" from-port="0" to-layer="1682" to-port="1" />
+		<edge from-layer="1682" from-port="2" to-layer="1683" to-port="1" />
+		<edge from-layer="1683" from-port="2" to-layer="1684" to-port="2" />
+		<edge from-layer="1684" from-port="3" to-layer="1685" to-port="1" />
+		<edge from-layer="1685" from-port="2" to-layer="1686" to-port="1" />
+		<edge from-layer="1686" from-port="2" to-layer="1687" to-port="0" />
+		<edge from-layer="1687" from-port="1" to-layer="1692" to-port="0" />
+		<edge from-layer="1688" from-port="0" to-layer="1692" to-port="1" />
+		<edge from-layer="1689" from-port="0" to-layer="1692" to-port="2" />
+		<edge from-layer="1690" from-port="0" to-layer="1692" to-port="3" />
+		<edge from-layer="1691" from-port="0" to-layer="1692" to-port="4" />
+		<edge from-layer="1692" from-port="5" to-layer="1697" to-port="0" />
+		<edge from-layer="1693" from-port="0" to-layer="1694" to-port="0" />
+		<edge from-layer="1694" from-port="1" to-layer="1696" to-port="0" />
+		<edge from-layer="1695" from-port="0" to-layer="1696" to-port="1" />
+		<edge from-layer="1696" from-port="2" to-layer="1697" to-port="1" />
+		<edge from-layer="1697" from-port="2" to-layer="1701" to-port="0" />
+		<edge from-layer="1697" from-port="2" to-layer="1708" to-port="0" />
+		<edge from-layer="1698" from-port="0" to-layer="1700" to-port="0" />
+		<edge from-layer="1698" from-port="0" to-layer="1707" to-port="0" />
+		<edge from-layer="1699" from-port="0" to-layer="1705" to-port="0" />
+		<edge from-layer="1699" from-port="0" to-layer="1706" to-port="0" />
+		<edge from-layer="1700" from-port="1" to-layer="1706" to-port="1" />
+		<edge from-layer="1701" from-port="1" to-layer="1702" to-port="0" />
+		<edge from-layer="1702" from-port="1" to-layer="1704" to-port="0" />
+		<edge from-layer="1703" from-port="0" to-layer="1704" to-port="1" />
+		<edge from-layer="1704" from-port="2" to-layer="1705" to-port="1" />
+		<edge from-layer="1705" from-port="2" to-layer="1706" to-port="2" />
+		<edge from-layer="1706" from-port="3" to-layer="1707" to-port="1" />
+		<edge from-layer="1707" from-port="2" to-layer="1708" to-port="1" />
+		<edge from-layer="1708" from-port="2" to-layer="1922" to-port="0" />
+		<edge from-layer="1709" from-port="0" to-layer="1710" to-port="0" />
+		<edge from-layer="1710" from-port="1" to-layer="1712" to-port="0" />
+		<edge from-layer="1711" from-port="0" to-layer="1712" to-port="1" />
+		<edge from-layer="1712" from-port="2" to-layer="1713" to-port="1" />
+		<edge from-layer="1713" from-port="2" to-layer="1724" to-port="0" />
+		<edge from-layer="1713" from-port="2" to-layer="1717" to-port="0" />
+		<edge from-layer="1714" from-port="0" to-layer="1723" to-port="0" />
+		<edge from-layer="1714" from-port="0" to-layer="1716" to-port="0" />
+		<edge from-layer="1715" from-port="0" to-layer="1722" to-port="0" />
+		<edge from-layer="1715" from-port="0" to-layer="1721" to-port="0" />
+		<edge from-layer="1716" from-port="1" to-layer="1722" to-port="1" />
+		<edge from-layer="1717" from-port="1" to-layer="1718" to-port="0" />
+		<edge from-layer="1718" from-port="1" to-layer="1720" to-port="0" />
+		<edge from-layer="1719" from-port="0" to-layer="1720" to-port="1" />
+		<edge from-layer="1720" from-port="2" to-layer="1721" to-port="1" />
+		<edge from-layer="1721" from-port="2" to-layer="1722" to-port="2" />
+		<edge from-layer="1722" from-port="3" to-layer="1723" to-port="1" />
+		<edge from-layer="1723" from-port="2" to-layer="1724" to-port="1" />
+		<edge from-layer="1724" from-port="2" to-layer="1725" to-port="0" />
+		<edge from-layer="1725" from-port="1" to-layer="1730" to-port="0" />
+		<edge from-layer="1726" from-port="0" to-layer="1730" to-port="1" />
+		<edge from-layer="1727" from-port="0" to-layer="1730" to-port="2" />
+		<edge from-layer="1728" from-port="0" to-layer="1730" to-port="3" />
+		<edge from-layer="1729" from-port="0" to-layer="1730" to-port="4" />
+		<edge from-layer="1730" from-port="5" to-layer="1735" to-port="0" />
+		<edge from-layer="1730" from-port="5" to-layer="1868" to-port="0" />
+		<edge from-layer="1731" from-port="0" to-layer="1732" to-port="0" />
+		<edge from-layer="1732" from-port="1" to-layer="1734" to-port="0" />
+		<edge from-layer="1733" from-port="0" to-layer="1734" to-port="1" />
+		<edge from-layer="1734" from-port="2" to-layer="1735" to-port="1" />
+		<edge from-layer="1735" from-port="2" to-layer="1739" to-port="0" />
+		<edge from-layer="1735" from-port="2" to-layer="1746" to-port="0" />
+		<edge from-layer="1736" from-port="0" to-layer="1738" to-port="0" />
+		<edge from-layer="1736" from-port="0" to-layer="1745" to-port="0" />
+		<edge from-layer="1737" from-port="0" to-layer="1743" to-port="0" />
+		<edge from-layer="1737" from-port="0" to-layer="1744" to-port="0" />
+		<edge from-layer="1738" from-port="1" to-layer="1744" to-port="1" />
+		<edge from-layer="1739" from-port="1" to-layer="1740" to-port="0" />
+		<edge from-layer="1740" from-port="1" to-layer="1742" to-port="0" />
+		<edge from-layer="1741" from-port="0" to-layer="1742" to-port="1" />
+		<edge from-layer="1742" from-port="2" to-layer="1743" to-port="1" />
+		<edge from-layer="1743" from-port="2" to-layer="1744" to-port="2" />
+		<edge from-layer="1744" from-port="3" to-layer="1745" to-port="1" />
+		<edge from-layer="1745" from-port="2" to-layer="1746" to-port="1" />
+		<edge from-layer="1746" from-port="2" to-layer="1748" to-port="0" />
+		<edge from-layer="1747" from-port="0" to-layer="1748" to-port="1" />
+		<edge from-layer="1747" from-port="0" to-layer="1820" to-port="1" />
+		<edge from-layer="1747" from-port="0" to-layer="1859" to-port="1" />
+		<edge from-layer="1748" from-port="2" to-layer="1860" to-port="0" />
+		<edge from-layer="1749" from-port="0" to-layer="1750" to-port="0" />
+		<edge from-layer="1750" from-port="1" to-layer="1752" to-port="0" />
+		<edge from-layer="1751" from-port="0" to-layer="1752" to-port="1" />
+		<edge from-layer="1752" from-port="2" to-layer="1753" to-port="1" />
+		<edge from-layer="1753" from-port="2" to-layer="1757" to-port="0" />
+		<edge from-layer="1753" from-port="2" to-layer="1764" to-port="0" />
+		<edge from-layer="1754" from-port="0" to-layer="1756" to-port="0" />
+		<edge from-layer="1754" from-port="0" to-layer="1763" to-port="0" />
+		<edge from-layer="1755" from-port="0" to-layer="1761" to-port="0" />
+		<edge from-layer="1755" from-port="0" to-layer="1762" to-port="0" />
+		<edge from-layer="1756" from-port="1" to-layer="1762" to-port="1" />
+		<edge from-layer="1757" from-port="1" to-layer="1758" to-port="0" />
+		<edge from-layer="1758" from-port="1" to-layer="1760" to-port="0" />
+		<edge from-layer="1759" from-port="0" to-layer="1760" to-port="1" />
+		<edge from-layer="1760" from-port="2" to-layer="1761" to-port="1" />
+		<edge from-layer="1761" from-port="2" to-layer="1762" to-port="2" />
+		<edge from-layer="1762" from-port="3" to-layer="1763" to-port="1" />
+		<edge from-layer="1763" from-port="2" to-layer="1764" to-port="1" />
+		<edge from-layer="1764" from-port="2" to-layer="1769" to-port="0" />
+		<edge from-layer="1765" from-port="0" to-layer="1769" to-port="1" />
+		<edge from-layer="1766" from-port="0" to-layer="1769" to-port="2" />
+		<edge from-layer="1767" from-port="0" to-layer="1769" to-port="3" />
+		<edge from-layer="1768" from-port="0" to-layer="1769" to-port="4" />
+		<edge from-layer="1769" from-port="5" to-layer="1770" to-port="0" />
+		<edge from-layer="1770" from-port="2" to-layer="1775" to-port="0" />
+		<edge from-layer="1771" from-port="0" to-layer="1775" to-port="1" />
+		<edge from-layer="1772" from-port="0" to-layer="1775" to-port="2" />
+		<edge from-layer="1773" from-port="0" to-layer="1775" to-port="3" />
+		<edge from-layer="1774" from-port="0" to-layer="1775" to-port="4" />
+		<edge from-layer="1775" from-port="5" to-layer="1776" to-port="1" />
+		<edge from-layer="1776" from-port="2" to-layer="1781" to-port="0" />
+		<edge from-layer="1777" from-port="0" to-layer="1781" to-port="1" />
+		<edge from-layer="1778" from-port="0" to-layer="1781" to-port="2" />
+		<edge from-layer="1779" from-port="0" to-layer="1781" to-port="3" />
+		<edge from-layer="1780" from-port="0" to-layer="1781" to-port="4" />
+		<edge from-layer="1781" from-port="5" to-layer="1786" to-port="0" />
+		<edge from-layer="1782" from-port="0" to-layer="1783" to-port="0" />
+		<edge from-layer="1783" from-port="1" to-layer="1785" to-port="0" />
+		<edge from-layer="1784" from-port="0" to-layer="1785" to-port="1" />
+		<edge from-layer="1785" from-port="2" to-layer="1786" to-port="1" />
+		<edge from-layer="1786" from-port="2" to-layer="1790" to-port="0" />
+		<edge from-layer="1786" from-port="2" to-layer="1797" to-port="0" />
+		<edge from-layer="1787" from-port="0" to-layer="1789" to-port="0" />
+		<edge from-layer="1787" from-port="0" to-layer="1796" to-port="0" />
+		<edge from-layer="1788" from-port="0" to-layer="1794" to-port="0" />
+		<edge from-layer="1788" from-port="0" to-layer="1795" to-port="0" />
+		<edge from-layer="1789" from-port="1" to-layer="1795" to-port="1" />
+		<edge from-layer="1790" from-port="1" to-layer="1791" to-port="0" />
+		<edge from-layer="1791" from-port="1" to-layer="1793" to-port="0" />
+		<edge from-layer="1792" from-port="0" to-layer="1793" to-port="1" />
+		<edge from-layer="1793" from-port="2" to-layer="1794" to-port="1" />
+		<edge from-layer="1794" from-port="2" to-layer="1795" to-port="2" />
+		<edge from-layer="1795" from-port="3" to-layer="1796" to-port="1" />
+		<edge from-layer="1796" from-port="2" to-layer="1797" to-port="1" />
+		<edge from-layer="1797" from-port="2" to-layer="1798" to-port="0" />
+		<edge from-layer="1798" from-port="1" to-layer="1803" to-port="0" />
+		<edge from-layer="1799" from-port="0" to-layer="1803" to-port="1" />
+		<edge from-layer="1800" from-port="0" to-layer="1803" to-port="2" />
+		<edge from-layer="1801" from-port="0" to-layer="1803" to-port="3" />
+		<edge from-layer="1802" from-port="0" to-layer="1803" to-port="4" />
+		<edge from-layer="1803" from-port="5" to-layer="1808" to-port="0" />
+		<edge from-layer="1803" from-port="5" to-layer="1886" to-port="0" />
+		<edge from-layer="1804" from-port="0" to-layer="1805" to-port="0" />
+		<edge from-layer="1805" from-port="1" to-layer="1807" to-port="0" />
+		<edge from-layer="1806" from-port="0" to-layer="1807" to-port="1" />
+		<edge from-layer="1807" from-port="2" to-layer="1808" to-port="1" />
+		<edge from-layer="1808" from-port="2" to-layer="1812" to-port="0" />
+		<edge from-layer="1808" from-port="2" to-layer="1819" to-port="0" />
+		<edge from-layer="1809" from-port="0" to-layer="1811" to-port="0" />
+		<edge from-layer="1809" from-port="0" to-layer="1818" to-port="0" />
+		<edge from-layer="1810" from-port="0" to-layer="1816" to-port="0" />
+		<edge from-layer="1810" from-port="0" to-layer="1817" to-port="0" />
+		<edge from-layer="1811" from-port="1" to-layer="1817" to-port="1" />
+		<edge from-layer="1812" from-port="1" to-layer="1813" to-port="0" />
+		<edge from-layer="1813" from-port="1" to-layer="1815" to-port="0" />
+		<edge from-layer="1814" from-port="0" to-layer="1815" to-port="1" />
+		<edge from-layer="1815" from-port="2" to-layer="1816" to-port="1" />
+		<edge from-layer="1816" from-port="2" to-layer="1817" to-port="2" />
+		<edge from-layer="1817" from-port="3" to-layer="1818" to-port="1" />
+		<edge from-layer="1818" from-port="2" to-layer="1819" to-port="1" />
+		<edge from-layer="1819" from-port="2" to-layer="1820" to-port="0" />
+		<edge from-layer="1820" from-port="2" to-layer="1860" to-port="1" />
+		<edge from-layer="1821" from-port="0" to-layer="1822" to-port="0" />
+		<edge from-layer="1822" from-port="1" to-layer="1824" to-port="0" />
+		<edge from-layer="1823" from-port="0" to-layer="1824" to-port="1" />
+		<edge from-layer="1824" from-port="2" to-layer="1825" to-port="1" />
+		<edge from-layer="1825" from-port="2" to-layer="1829" to-port="0" />
+		<edge from-layer="1825" from-port="2" to-layer="1836" to-port="0" />
+		<edge from-layer="1826" from-port="0" to-layer="1828" to-port="0" />
+		<edge from-layer="1826" from-port="0" to-layer="1835" to-port="0" />
+		<edge from-layer="1827" from-port="0" to-layer="1833" to-port="0" />
+		<edge from-layer="1827" from-port="0" to-layer="1834" to-port="0" />
+		<edge from-layer="1828" from-port="1" to-layer="1834" to-port="1" />
+		<edge from-layer="1829" from-port="1" to-layer="1830" to-port="0" />
+		<edge from-layer="1830" from-port="1" to-layer="1832" to-port="0" />
+		<edge from-layer="1831" from-port="0" to-layer="1832" to-port="1" />
+		<edge from-layer="1832" from-port="2" to-layer="1833" to-port="1" />
+		<edge from-layer="1833" from-port="2" to-layer="1834" to-port="2" />
+		<edge from-layer="1834" from-port="3" to-layer="1835" to-port="1" />
+		<edge from-layer="1835" from-port="2" to-layer="1836" to-port="1" />
+		<edge from-layer="1836" from-port="2" to-layer="1837" to-port="0" />
+		<edge from-layer="1837" from-port="1" to-layer="1842" to-port="0" />
+		<edge from-layer="1838" from-port="0" to-layer="1842" to-port="1" />
+		<edge from-layer="1839" from-port="0" to-layer="1842" to-port="2" />
+		<edge from-layer="1840" from-port="0" to-layer="1842" to-port="3" />
+		<edge from-layer="1841" from-port="0" to-layer="1842" to-port="4" />
+		<edge from-layer="1842" from-port="5" to-layer="1847" to-port="0" />
+		<edge from-layer="1842" from-port="5" to-layer="1903" to-port="0" />
+		<edge from-layer="1843" from-port="0" to-layer="1844" to-port="0" />
+		<edge from-layer="1844" from-port="1" to-layer="1846" to-port="0" />
+		<edge from-layer="1845" from-port="0" to-layer="1846" to-port="1" />
+		<edge from-layer="1846" from-port="2" to-layer="1847" to-port="1" />
+		<edge from-layer="1847" from-port="2" to-layer="1851" to-port="0" />
+		<edge from-layer="1847" from-port="2" to-layer="1858" to-port="0" />
+		<edge from-layer="1848" from-port="0" to-layer="1850" to-port="0" />
+		<edge from-layer="1848" from-port="0" to-layer="1857" to-port="0" />
+		<edge from-layer="1849" from-port="0" to-layer="1855" to-port="0" />
+		<edge from-layer="1849" from-port="0" to-layer="1856" to-port="0" />
+		<edge from-layer="1850" from-port="1" to-layer="1856" to-port="1" />
+		<edge from-layer="1851" from-port="1" to-layer="1852" to-port="0" />
+		<edge from-layer="1852" from-port="1" to-layer="1854" to-port="0" />
+		<edge from-layer="1853" from-port="0" to-layer="1854" to-port="1" />
+		<edge from-layer="1854" from-port="2" to-layer="1855" to-port="1" />
+		<edge from-layer="1855" from-port="2" to-layer="1856" to-port="2" />
+		<edge from-layer="1856" from-port="3" to-layer="1857" to-port="1" />
+		<edge from-layer="1857" from-port="2" to-layer="1858" to-port="1" />
+		<edge from-layer="1858" from-port="2" to-layer="1859" to-port="0" />
+		<edge from-layer="1859" from-port="2" to-layer="1860" to-port="2" />
+		<edge from-layer="1860" from-port="3" to-layer="1863" to-port="0" />
+		<edge from-layer="1861" from-port="0" to-layer="1863" to-port="1" />
+		<edge from-layer="1862" from-port="0" to-layer="1863" to-port="2" />
+		<edge from-layer="1863" from-port="3" to-layer="1918" to-port="0" />
+		<edge from-layer="1863" from-port="4" to-layer="1919" to-port="0" />
+		<edge from-layer="1863" from-port="5" to-layer="1920" to-port="0" />
+		<edge from-layer="1863" from-port="6" to-layer="1921" to-port="0" />
+		<edge from-layer="1864" from-port="0" to-layer="1865" to-port="0" />
+		<edge from-layer="1865" from-port="1" to-layer="1867" to-port="0" />
+		<edge from-layer="1866" from-port="0" to-layer="1867" to-port="1" />
+		<edge from-layer="1867" from-port="2" to-layer="1868" to-port="1" />
+		<edge from-layer="1868" from-port="2" to-layer="1872" to-port="0" />
+		<edge from-layer="1868" from-port="2" to-layer="1879" to-port="0" />
+		<edge from-layer="1869" from-port="0" to-layer="1871" to-port="0" />
+		<edge from-layer="1869" from-port="0" to-layer="1878" to-port="0" />
+		<edge from-layer="1870" from-port="0" to-layer="1876" to-port="0" />
+		<edge from-layer="1870" from-port="0" to-layer="1877" to-port="0" />
+		<edge from-layer="1871" from-port="1" to-layer="1877" to-port="1" />
+		<edge from-layer="1872" from-port="1" to-layer="1873" to-port="0" />
+		<edge from-layer="1873" from-port="1" to-layer="1875" to-port="0" />
+		<edge from-layer="1874" from-port="0" to-layer="1875" to-port="1" />
+		<edge from-layer="1875" from-port="2" to-layer="1876" to-port="1" />
+		<edge from-layer="1876" from-port="2" to-layer="1877" to-port="2" />
+		<edge from-layer="1877" from-port="3" to-layer="1878" to-port="1" />
+		<edge from-layer="1878" from-port="2" to-layer="1879" to-port="1" />
+		<edge from-layer="1879" from-port="2" to-layer="1881" to-port="0" />
+		<edge from-layer="1880" from-port="0" to-layer="1881" to-port="1" />
+		<edge from-layer="1880" from-port="0" to-layer="1898" to-port="1" />
+		<edge from-layer="1880" from-port="0" to-layer="1915" to-port="1" />
+		<edge from-layer="1881" from-port="2" to-layer="1916" to-port="0" />
+		<edge from-layer="1882" from-port="0" to-layer="1883" to-port="0" />
+		<edge from-layer="1883" from-port="1" to-layer="1885" to-port="0" />
+		<edge from-layer="1884" from-port="0" to-layer="1885" to-port="1" />
+		<edge from-layer="1885" from-port="2" to-layer="1886" to-port="1" />
+		<edge from-layer="1886" from-port="2" to-layer="1890" to-port="0" />
+		<edge from-layer="1886" from-port="2" to-layer="1897" to-port="0" />
+		<edge from-layer="1887" from-port="0" to-layer="1889" to-port="0" />
+		<edge from-layer="1887" from-port="0" to-layer="1896" to-port="0" />
+		<edge from-layer="1888" from-port="0" to-layer="1894" to-port="0" />
+		<edge from-layer="1888" from-port="0" to-layer="1895" to-port="0" />
+		<edge from-layer="1889" from-port="1" to-layer="1895" to-port="1" />
+		<edge from-layer="1890" from-port="1" to-layer="1891" to-port="0" />
+		<edge from-layer="1891" from-port="1" to-layer="1893" to-port="0" />
+		<edge from-layer="1892" from-port="0" to-layer="1893" to-port="1" />
+		<edge from-layer="1893" from-port="2" to-layer="1894" to-port="1" />
+		<edge from-layer="1894" from-port="2" to-layer="1895" to-port="2" />
+		<edge from-layer="1895" from-port="3" to-layer="1896" to-port="1" />
+		<edge from-layer="1896" from-port="2" to-layer="1897" to-port="1" />
+		<edge from-layer="1897" from-port="2" to-layer="1898" to-port="0" />
+		<edge from-layer="1898" from-port="2" to-layer="1916" to-port="1" />
+		<edge from-layer="1899" from-port="0" to-layer="1900" to-port="0" />
+		<edge from-layer="1900" from-port="1" to-layer="1902" to-port="0" />
+		<edge from-layer="1901" from-port="0" to-layer="1902" to-port="1" />
+		<edge from-layer="1902" from-port="2" to-layer="1903" to-port="1" />
+		<edge from-layer="1903" from-port="2" to-layer="1907" to-port="0" />
+		<edge from-layer="1903" from-port="2" to-layer="1914" to-port="0" />
+		<edge from-layer="1904" from-port="0" to-layer="1906" to-port="0" />
+		<edge from-layer="1904" from-port="0" to-layer="1913" to-port="0" />
+		<edge from-layer="1905" from-port="0" to-layer="1911" to-port="0" />
+		<edge from-layer="1905" from-port="0" to-layer="1912" to-port="0" />
+		<edge from-layer="1906" from-port="1" to-layer="1912" to-port="1" />
+		<edge from-layer="1907" from-port="1" to-layer="1908" to-port="0" />
+		<edge from-layer="1908" from-port="1" to-layer="1910" to-port="0" />
+		<edge from-layer="1909" from-port="0" to-layer="1910" to-port="1" />
+		<edge from-layer="1910" from-port="2" to-layer="1911" to-port="1" />
+		<edge from-layer="1911" from-port="2" to-layer="1912" to-port="2" />
+		<edge from-layer="1912" from-port="3" to-layer="1913" to-port="1" />
+		<edge from-layer="1913" from-port="2" to-layer="1914" to-port="1" />
+		<edge from-layer="1914" from-port="2" to-layer="1915" to-port="0" />
+		<edge from-layer="1915" from-port="2" to-layer="1916" to-port="2" />
+		<edge from-layer="1916" from-port="3" to-layer="1917" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -113,7 +113,7 @@ def test_a_model_is_parsed_once_for_all_its_engines_and_checks(
 def test_a_class_that_is_not_ours_is_left_out(tmp_path, reporter):
     assert (
         len(
-            detector(tmp_path, reporter, output_of("v26", label=16)).detect(
+            detector(tmp_path, reporter, output_of("v26", label=56)).detect(
                 ArrayPicture(PICTURE), 0.3
             )
         )
@@ -128,7 +128,7 @@ def test_a_class_that_is_not_ours_is_left_out(tmp_path, reporter):
         (output_of("v26") / [128, 128, 128, 128, 1, 1], {}, "none of those supported"),
         (output_of("v8", 0, 52), {"task": "pose"}, "none of those supported"),
         (output_of("v8", 0, 3), {"names": "__import__('os').abort()"}, "3 classes"),
-        (output_of("v8", 0, 2), {"names": "{0: 'cat', 1: 'dog'}"}, "cat, dog"),
+        (output_of("v8", 0, 2), {"names": "{0: 'cup', 1: 'fork'}"}, "cup, fork"),
     ],
 )
 def test_a_model_that_is_not_understood_is_described(tmp_path, reporter, output, metadata, message):

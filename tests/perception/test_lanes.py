@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from calibration import Camera, Lens, Pose
+from perception.labels import LANE_KINDS
 from perception.lanes.fit import ShapePrior
 from perception.lanes.readings import mount_in_lanes
 from perception.lanes.shape import RoadShape
@@ -90,6 +91,7 @@ def lanes_marked(lengths_m):
         for x, length in lengths_m.items()
     ]
     observation = ideal_observation(0 * image, replace(truth, boundaries=lines), lens)
+    observation.outputs.lane_kind_logits[LANE_KINDS.index("edge")] = 10
     return ideal_scenes(Camera(lens).with_height(1.5))(observation)
 
 
@@ -130,7 +132,7 @@ def test_a_lane_change_renumbers_once_and_never_loses_the_lane():
     errors = (offsets - [truth.offset_m for _, truth in pairs] + 1.8) % 3.6 - 1.8
     assert np.abs(errors).max() < 0.08
     assert (np.abs(np.diff(offsets)) > 1).sum() == 1
-    assert [lane.position for lane in pairs[-1][0].lanes] == [-1, 1, 2]
+    assert [lane.position for lane in pairs[-1][0].lanes] == [-1, 1, 2, 3]
 
 
 @pytest.mark.parametrize("height_m", [1.1, 2.3])
@@ -144,7 +146,7 @@ def test_a_line_whose_dashes_are_hidden_does_not_make_two_lanes_one():
     lanes, rig = LaneTracker(), level_rig(Drive().lens, 1.4)
     lanes.road = ShapePrior(RoadShape(0.0, 0.0), np.eye(3))
     lanes.boundaries = [
-        Boundary(x_m / 1.8, 1.0, is_shown=True, paint=float(x_m != -1.8))
+        Boundary(x_m / 1.8, 1.0, is_shown=True, kind_votes=np.array([x_m != -1.8, 0, 0], float))
         for x_m in (-5.4, -1.8, 1.8, 5.4)
     ]
     (reading,) = mount_in_lanes(lanes, replace(rig, given=Camera(lane_width_m=3.6))).height_by_lanes

@@ -1,17 +1,15 @@
 """What of a detection reaches the Scene, in a still, a video and a time-lapse."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated
+from dataclasses import replace
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from calibration import Camera
-from perception import SceneObject
-from perception.labels import CLASSES, VEHICLES
+from perception.labels import CLASSES
 from perception.networks.detections import suppress
-from perception.objects.attributes import declared_by
-from perception.scene import Attribute
 from simulation.drive import Drive, cruise
 from simulation.renderer import Renderer
 from simulation.scenarios import PAINTS, vehicle
@@ -57,21 +55,48 @@ def test_a_doubtful_car_leads_once_it_has_lasted_or_at_once_in_a_time_lapse(seei
     assert leads(1.0, 1) == [True]
 
 
-def test_a_declared_value_rides_from_the_network_to_the_scene(seeing, monkeypatch):
-    @dataclass(frozen=True)
-    class SizedObject(SceneObject):
-        size_m: Annotated[tuple | None, Attribute(tuple, VEHICLES, memory_s=1.0)] = None
-
-    monkeypatch.setattr("perception.objects.attributes.ATTRIBUTES", declared_by(SizedObject))
-    monkeypatch.setattr("perception.objects.traffic.SceneObject", SizedObject)
+def test_a_value_is_averaged_over_rival_boxes_and_along_its_track(seeing):
     scene_of = ideal_scenes(Camera())
 
     def size_m(observation, time_s=None):
         return scene_of(observation, time_s).objects[0].size_m
 
-    rivals = seeing(0.9, 0.9, size_m=[(4.0, 1.6), (5.0, 2.0)])
-    assert size_m(rivals) == size_m(rivals, 0.0) == pytest.approx((4.5, 1.8))
+    rivals = seeing(0.9, 0.9, size_m=np.log([(4, 1, 1), (9, 4, 1)]))
+    assert size_m(rivals) == size_m(rivals, 0.0) == pytest.approx((6, 2, 1))
     halfway_s = np.log(2)
-    assert size_m(seeing(0.9, size_m=[(5.5, 1.8)]), halfway_s) == pytest.approx((5.0, 1.8))
-    assert size_m(seeing(0.9, label="person", size_m=[(1.0, 1.0)])) is None
-    assert size_m(seeing(0.9)) is None  # as from a user's detector
+    assert size_m(seeing(0.9, size_m=np.log([(1.5, 2, 4)])), halfway_s) == pytest.approx((3, 2, 2))
+    assert size_m(seeing(0.9, label="traffic_sign", size_m=[(1.0, 1.0, 1.0)])) is None
+
+
+@given(st.floats(-179, 179), st.floats(40, 560))
+def test_a_heading_is_the_viewing_angle_plus_the_bearing(seeing, heading_deg, column):
+    sure = 100  # so that the lean along the road counts for nothing
+    lens = Drive().lens
+    angle = np.radians(heading_deg) - np.arctan((column - lens.cx) / lens.fx)
+    observation = seeing(
+        0.9, viewing_angle=[[sure * f(k * angle) for k in (1, 2) for f in (np.cos, np.sin)]]
+    )
+    observation.detections.boxes[0, ::2] = (column - 20, column + 20)
+    (found,) = ideal_scenes(Camera(lens))(observation).objects
+    assert found.heading_deg == pytest.approx(heading_deg, abs=0.5)
+
+
+def test_an_unsure_heading_leans_along_the_road_and_none_stays_unknown(seeing):
+    def heading_deg(length):
+        observation = seeing(0.9, viewing_angle=[[0, length, -length, 0]])  # side on
+        return ideal_scenes(Camera())(observation).objects[0].heading_deg
+
+    assert [heading_deg(1), heading_deg(0.2)] == pytest.approx([90, 0], abs=1)
+    assert heading_deg(0) is None
+
+
+def test_with_no_road_in_view_objects_are_listed_but_lanes_and_leads_are_not(seeing):
+    street = seeing(0.9)
+    room = replace(street, outputs=street.outputs._replace(road_logit=np.float32([-6])))
+    scene_of = ideal_scenes(Camera())
+    scene = scene_of(room, 0.0)
+    assert (scene.road_in_view, len(scene.objects), scene.lanes, scene.lead) == (False, 1, (), None)
+    scenes = [scene_of(street if step < 10 else room, step / 10) for step in range(1, 30)]
+    # A moment's doubt, as when a lorry fills the picture, does not lose the lead.
+    assert all(each.road_in_view and each.lead for each in scenes[1:16])
+    assert not scenes[-1].road_in_view

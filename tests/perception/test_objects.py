@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from calibration import Camera, Lens, Pose
 from calibration.estimate import Estimate
-from perception.labels import CLASSES
-from perception.networks.builtin.decoding import detect
-from perception.networks.builtin.levelling import MOST_RAISED, level_scores
+from perception.labels import CLASSES, USUAL_SIZE_M
+from perception.networks.builtin.decoding import describe, detect
+from perception.networks.builtin.levelling import Thresholds
 from perception.networks.detections import (
     SUPPRESS_ABOVE_IOU,
     Detections,
@@ -20,13 +20,14 @@ from perception.networks.detections import (
 from perception.networks.grid import INPUT_PIXELS, detection_cells, input_size
 from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import measure_ranges
-from perception.objects.plausibility import are_implausible
 from perception.thresholds import DEFAULT_MIN_SCORE
 from simulation.drive import Drive, cruise
 from simulation.renderer import Renderer
 from simulation.scenarios import PAINTS, vehicle
 from simulation.vehicles import car
 from tests.support import ideal_observation, ideal_scenes, level_rig
+
+THRESHOLDS = Thresholds({"car": (0.35, 0.24), "truck": (0.35, 0.24), "traffic_light": (0.45, 0.45)})
 
 
 def seen(distance_m, size_error=1.0, depth_error=0.0):
@@ -68,18 +69,6 @@ def test_the_slope_of_the_road_aside_hardly_moves_a_distance():
     assert 12 < distance_m(7, 0.2) < distance_m(0, 0.2) - 0.25
 
 
-@pytest.mark.parametrize(
-    ("top_m", "distance_m", "score", "is_dropped"),
-    [(4.4, 25, 0.4, False), (8, 25, 0.4, True), (8, 25, 0.9, False), (0.2, 6, 0.4, True)],
-)
-def test_a_doubtful_vehicle_must_have_a_possible_height(top_m, distance_m, score, is_dropped):
-    rig = level_rig(Lens((1280, 720), 900, 900, 640, 360), 1.5)
-    box = np.array([[-1, 1.5 - top_m, 1, 1.5]]) * 900 / distance_m + (640, 360) * 2
-    found = Detections(box, np.array([score]), np.array([CLASSES.index("truck")]), np.ones(1))
-    boxes = LevelBoxes.of(found, rig)
-    assert are_implausible(boxes, np.array([distance_m]), rig, 0.0) == [is_dropped]
-
-
 def test_depth_is_anchored_to_the_road():
     scene, truth = seen(25, depth_error=np.log(1.3))
     true_m = cv2.resize(truth.depth_m.clip(0, 160), scene.depth_m.shape[::-1])
@@ -94,7 +83,7 @@ def test_a_van_torn_between_car_and_truck_is_one_confident_object():
     outputs.class_logits[[0, 2], cell] = (-0.85, -0.9)  # 0.30 and 0.29
     outputs.boxes[:2, cell] = (0.5, 0)
     outputs.class_logits[2, cell + 1], outputs.boxes[0, cell + 1] = 0.0, -0.5
-    found = detect(outputs, tuple(2 * side for side in outputs.input_size), min_score=0.4)
+    found = detect(outputs, tuple(2 * side for side in outputs.input_size), 0.4, Thresholds({}))
     assert [CLASSES[index] for index in found.classes] == ["car"]
     assert found.boxes[0] == pytest.approx([640, 288, 768, 416])
 
@@ -130,31 +119,25 @@ def test_any_picture_gets_an_input_of_bounded_cost(width, height):
 
 @given(st.floats(0.01, 0.98), st.sampled_from(range(len(CLASSES))), st.floats(0, 1))
 def test_levelling_keeps_scores_in_order_and_within_its_stated_bound(score, label, height_share):
-    low, high = level_scores(np.array([score, score + 0.01]), np.full(2, label), height_share)
+    low, high = THRESHOLDS.level(np.array([score, score + 0.01]), np.full(2, label), height_share)
     assert 0 < low < high < 1
-    assert low <= score * MOST_RAISED
+    assert THRESHOLDS.least_raw(low) <= score + 1e-9
 
 
 def test_one_raw_score_shows_a_close_lorry_but_not_a_far_car_or_a_light():
     classes = np.array([CLASSES.index(name) for name in ("truck", "car", "traffic_light")])
-    scores = level_scores(np.full(3, 0.3), classes, np.array([0.5, 0.05, 0.5]))
+    scores = THRESHOLDS.level(np.full(3, 0.3), classes, np.array([0.5, 0.05, 0.5]))
     assert (scores >= DEFAULT_MIN_SCORE).tolist() == [True, False, False]
 
 
-@pytest.mark.parametrize(
-    ("label", "centre", "half_width", "is_kept"),
-    [
-        ("traffic_sign", (336, 16), 64, False),
-        ("traffic_sign", (336, 464), 64, False),
-        ("traffic_sign", (336, 176), 64, True),
-        ("traffic_sign", (336, 16), 10, True),
-        ("car", (336, 464), 64, True),
-    ],
-)
-def test_a_line_of_text_along_the_top_or_bottom_is_no_sign(label, centre, half_width, is_kept):
+def test_a_user_s_detector_borrows_what_our_network_faintly_says_of_the_same_box():
     drive = Drive()
     outputs = ideal_observation(*Renderer(drive).render(0), drive.lens).outputs
-    cell = np.flatnonzero((detection_cells(*outputs.input_size) == (*centre, 32)).all(1))[0]
-    outputs.class_logits[CLASSES.index(label), cell] = 3.0
-    outputs.boxes[2:4, cell] = np.log(np.array([half_width, 10]) / 32)
-    assert len(detect(outputs, outputs.input_size, min_score=0.35)) == is_kept
+    cell = np.flatnonzero((detection_cells(*outputs.input_size) == (336, 176, 32)).all(1))[0]
+    outputs.class_logits[0, cell] = -2.5
+    outputs.log_size[:, cell], outputs.viewing_angle[:, cell] = np.log([5, 2, 2]), (0, 1, -1, 0)
+    boxes = np.array([[300.0, 146, 366, 208], [600, 100, 700, 200]])
+    theirs = Detections(boxes, np.ones(2), np.zeros(2, int), np.ones(2))
+    described = describe(theirs, outputs, outputs.input_size).attributes
+    assert np.exp(described["size_m"]) == pytest.approx(np.array([(5, 2, 2), USUAL_SIZE_M["car"]]))
+    assert described["viewing_angle"] == pytest.approx(np.array([(0, 1, -1, 0), (0, 0, 0, 0)]))

@@ -10,9 +10,9 @@ from perception.weights import Weights
 from recordings.outputs.depth_maps import write_depth_map
 from recordings.schema.lines import frame_record
 from tests.support import reference_score
-from training.dataset import LabelledSet
-from training.evaluate import perceive
-from training.figures import figures
+from training.data.labelled_set import LabelledSet
+from training.evaluation.evaluate import perceive
+from training.evaluation.figures import figures
 
 AT_LEAST = {
     "objects": {

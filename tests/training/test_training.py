@@ -1,5 +1,3 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import numpy as np
 import pytest
 
@@ -13,11 +11,13 @@ from perception.weights import Weights  # noqa: E402
 from simulation.training_set import write_training_set  # noqa: E402
 from tests.onnx_models import save_detector  # noqa: E402
 from tests.support import run_python  # noqa: E402
-from training.batches import BatchSampler  # noqa: E402
-from training.dataset import IGNORE, LabelledSet  # noqa: E402
-from training.evaluate import print_evaluation  # noqa: E402
+from training.batches import BatchSampler, BatchShape  # noqa: E402
+from training.data.labelled_set import LabelledSet  # noqa: E402
+from training.data.labels import DataError  # noqa: E402
+from training.data.objects import IGNORE  # noqa: E402
+from training.evaluation.evaluate import print_evaluation  # noqa: E402
 from training.losses import head_losses  # noqa: E402
-from training.train import LEARNING_RATE, Trainer, train  # noqa: E402
+from training.train import LEARNING_RATE, Trainer, load_what_fits, train  # noqa: E402
 
 
 @pytest.fixture(scope="module")
@@ -29,21 +29,19 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def batch(folder):
-    with ThreadPoolExecutor(1) as workers:
-        return BatchSampler([LabelledSet(folder)], workers).draw(0, 3, (192, 128), twins=2)
+    return BatchSampler([LabelledSet(folder)]).draw(0, 5, BatchShape((192, 128), twins=0.4))
 
 
 def test_an_untrained_network_learns_one_batch(batch):
     torch.manual_seed(0)
     trainer = Trainer(RoadsightNet(), torch.device("cpu"), LEARNING_RATE)
     losses = [trainer.step(batch, progress=0) for _ in range(50)]
-    for head in ("box", "lane", "drivable", "depth"):
+    for head in ("box", "angle", "size", "lane", "drivable", "depth"):
         assert losses[-1][head] < 0.9 * losses[0][head], head
 
 
 def test_twins_pair_each_object_with_itself_made_smaller(folder):
-    with ThreadPoolExecutor(1) as workers:
-        batch = BatchSampler([LabelledSet(folder)], workers).draw(1, 6, (384, 224), 2, twins=3)
+    batch = BatchSampler([LabelledSet(folder)]).draw(1, 9, BatchShape((384, 224), twins=1 / 3))
     large, small = (each[:, 2:] - each[:, :2] for each in batch.objects.boxes[batch.twins])
     assert len(large) > 1
     assert ((small / large > 0.6) & (small / large < 0.95)).all()
@@ -57,12 +55,20 @@ def test_what_is_unlabelled_teaches_nothing(batch):
         twins=batch.twins[:, :0],
         labelled_classes=batch.labelled_classes & False,
         lanes=0 * batch.lanes,
+        lane_kinds=0 * batch.lane_kinds + IGNORE,
         drivable=0 * batch.drivable,
         log_depth=0 * batch.log_depth,
         tags=0 * batch.tags + IGNORE,
     )
     losses = head_losses(RoadsightNet()(batch.images), unlabelled)
     assert [loss.item() for loss in losses.values()] == [0] * len(losses)
+
+
+def test_a_network_with_a_new_class_starts_from_the_old_ones():
+    old, new = torch.nn.Conv2d(4, 9, 1), torch.nn.Conv2d(4, 10, 1)
+    added = new.weight[9].clone()
+    load_what_fits(new, old.state_dict())
+    assert new.weight.equal(torch.cat([old.weight, added[None]]))
 
 
 def test_evaluate_sets_a_peer_beside_the_model_and_plots_both(folder, tmp_path, capsys):
@@ -77,21 +83,21 @@ def test_evaluate_sets_a_peer_beside_the_model_and_plots_both(folder, tmp_path, 
 def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     folder, tmp_path, demo_images
 ):
-    def steps():
-        return torch.load(tmp_path / "checkpoint.pt", weights_only=True)["steps"]
+    def checkpoint():
+        return torch.load(tmp_path / "checkpoint.pt", weights_only=True)
 
-    train([LabelledSet(folder)], tmp_path, minutes=1e-6, start_from=Weights().tensors)
-    assert steps() == 1
-    elapsed_s = torch.load(tmp_path / "checkpoint.pt", weights_only=True)["elapsed_s"]
-    train([LabelledSet(folder, in_memory=True)], tmp_path, minutes=(elapsed_s + 1e-4) / 60)
-    assert steps() == 2
-    assert torch.load(tmp_path / "checkpoint.pt", weights_only=True)["rate"] < LEARNING_RATE
-    with pytest.raises(SystemExit, match="started from other weights"):
-        train([LabelledSet(folder)], tmp_path, 1, start_from=tmp_path / "weights.safetensors")
+    sets = [LabelledSet(folder)]
+    train(sets, tmp_path, minutes=1e-6, start_from=Weights().tensors)
+    first = checkpoint()
+    train(sets, tmp_path, minutes=(first["elapsed_s"] + 1e-4) / 60)
+    assert (first["steps"], checkpoint()["steps"]) == (1, 2)
+    assert checkpoint()["rate"] == first["rate"] < LEARNING_RATE
     assert load_file(tmp_path / "weights.safetensors").keys() == load_file(Weights().tensors).keys()
+    with pytest.raises(DataError, match="started from other weights"):
+        train(sets, tmp_path, minutes=1, start_from=tmp_path / "weights.safetensors")
 
     quickly = (
-        "import training.export as e, training.__main__ as m; e.CALIBRATION_FRAMES = 48; m.cli()"
+        "import training.export as e, training.__main__ as m; e.CALIBRATION_FRAMES = 48; m.main()"
     )
     places = ["--run", tmp_path, "--output", tmp_path / "out"]
     run_python("-c", quickly, "export", folder, *places, check=True)

@@ -1,31 +1,38 @@
 """The road from above, to scale."""
 
+import math
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from app.overlay.ground import GroundPatch
 from app.overlay.objects import colour_of
-from app.overlay.road import BOUNDARY, OWN_LANE
+from app.overlay.road import OWN_LANE, colour_of_lane
 from app.units import METRIC, Units
 from app.window.theme import BACKGROUND, BORDER, MUTED, TEXT
 from app.window.widgets import qcolour
 from calibration.arrays import Array
 from perception import Scene, SceneObject
-from perception.labels import USUAL_WIDTH_M
+from perception.labels import USUAL_SIZE_M
 
 AHEAD_M, BEHIND_M = 52.0, 4.0
 DRIVABLE = GroundPatch(16.0, AHEAD_M, (48, 64))
 ROAD = "#232b37"
 RINGS = {"m": (10, 20, 30, 40, 50), "ft": (50, 100, 150)}
 MOTION_S = 1.0  # an arrow ends where its object will be after this long
+SMALLEST_M = 0.8  # so that a person shows
 VEHICLE_LENGTHS_M = {"car": 4.4, "bus": 11.0, "truck": 8.0}
-FOOTPRINTS_M = {
-    **{name: (USUAL_WIDTH_M[name], length_m) for name, length_m in VEHICLE_LENGTHS_M.items()},
-    "person": (0.7, 0.7),
-}
-TWO_WHEELER_M = (0.7, 1.8)
 
 
 class BirdsEyeView(QWidget):
@@ -64,8 +71,9 @@ class BirdsEyeView(QWidget):
             if scene:
                 self._paint_road(painter, scene)
             painter.drawPixmap(0, 0, self._rings())
-            painter.setPen(Qt.PenStyle.NoPen)
-            self._paint_footprint(painter, 0.0, -2.6, FOOTPRINTS_M["car"], QColor(MUTED))
+            self._paint_footprint(
+                painter, self.point(0, -0.4), USUAL_SIZE_M["car"], 0, QColor(MUTED)
+            )
             for found in scene.objects if scene else ():
                 assert scene
                 self._paint_object(painter, found, qcolour(colour_of(found, scene)))
@@ -97,14 +105,9 @@ class BirdsEyeView(QWidget):
             painter.setBrush(qcolour(OWN_LANE, 60))
             painter.drawPolygon(QPolygonF(lines[-1] + lines[1][::-1]))
         for lane in scene.lanes:
-            colour = OWN_LANE if abs(lane.position) == 1 and scene.ego_lane else BOUNDARY
-            painter.setPen(
-                QPen(
-                    qcolour(colour),
-                    1.4,
-                    Qt.PenStyle.DashLine if lane.inferred else Qt.PenStyle.SolidLine,
-                )
-            )
+            style = Qt.PenStyle.DashLine if lane.kind == "dashed" else Qt.PenStyle.SolidLine
+            style = Qt.PenStyle.DotLine if lane.inferred else style
+            painter.setPen(QPen(qcolour(colour_of_lane(lane, scene)), 1.4, style))
             painter.drawPolyline(lines[lane.position])
 
     def _back_to_the_car(self, ground: Array) -> list[QPointF]:
@@ -150,11 +153,13 @@ class BirdsEyeView(QWidget):
     def _paint_object(self, painter: QPainter, found: SceneObject, colour: QColor) -> None:
         if found.distance_m is None or found.lateral_m is None:
             return
-        size_m = FOOTPRINTS_M.get(found.label, TWO_WHEELER_M)
-        painter.setPen(Qt.PenStyle.NoPen)
-        self._paint_footprint(painter, found.lateral_m, found.distance_m, size_m, colour)
+        size_m, heading_deg = found.size_m or USUAL_SIZE_M[found.label], found.heading_deg or 0.0
+        heading = math.radians(heading_deg)
+        deep_m = abs(math.cos(heading)) * size_m[0] + abs(math.sin(heading)) * size_m[1]
+        centre = self.point(found.lateral_m, found.distance_m + deep_m / 2)
+        self._paint_footprint(painter, centre, size_m, heading_deg, colour)
         if found.closing_mps is not None and found.lateral_mps is not None:
-            from_m = found.distance_m + (size_m[1] if found.closing_mps < 0 else 0)
+            from_m = found.distance_m + (deep_m if found.closing_mps < 0 else 0)
             tip = self.point(
                 found.lateral_m + MOTION_S * found.lateral_mps,
                 from_m - MOTION_S * found.closing_mps,
@@ -166,18 +171,13 @@ class BirdsEyeView(QWidget):
     def _paint_footprint(
         self,
         painter: QPainter,
-        middle_m: float,
-        near_m: float,
-        size_m: tuple[float, float],
+        centre: QPointF,
+        size_m: tuple[float, float, float],
+        heading_deg: float,
         colour: QColor,
     ) -> None:
-        width_m, length_m = size_m
+        length, width = (max(side_m, SMALLEST_M) * self.pixels_per_m for side_m in size_m[:2])
+        placing = QTransform.fromTranslate(centre.x(), centre.y()).rotate(heading_deg)
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
-        painter.drawRoundedRect(
-            QRectF(
-                self.point(middle_m - width_m / 2, near_m + length_m),
-                self.point(middle_m + width_m / 2, near_m),
-            ),
-            2,
-            2,
-        )
+        painter.drawPolygon(placing.map(QPolygonF(QRectF(-width / 2, -length / 2, width, length))))

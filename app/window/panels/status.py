@@ -50,7 +50,7 @@ def _describe(scene: Scene, camera: Camera, units: Units) -> str:
     parts = [
         camera.name,
         f"{scene.size[0]}x{scene.size[1]}",
-        f"{scene.weather}, {scene.timeofday}",
+        ", ".join(filter(None, (scene.weather, scene.timeofday))),
         CALIBRATION[scene.calibration] + (f", {units.length(height_m)} high" if height_m else ""),
         "lens unknown: distances are approximate" * scene.approximate,
     ]

@@ -1,20 +1,22 @@
-"""MobileNetV4-Conv-Small (Qin et al., 2024) without its classifier."""
+"""MobileNetV4-Conv-Small (Qin et al., 2024) without its classifier, and with half its stem."""
 
 from torch import Tensor, nn
 
 from perception.networks.builtin.layers import Conv, InvertedBottleneck
 
+STEM_CHANNELS = 16  # at stride 2, where each channel costs most
+EARLY_CHANNELS = 32  # at stride 4
 CHANNELS = (64, 96, 128)  # at strides 8, 16 and 32
 
 
 class Backbone(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.stem = Conv(3, 32, 3, 2)
+        self.stem = Conv(3, STEM_CHANNELS, 3, 2)
         self.blocks = nn.ModuleList(
             [
-                nn.Sequential(Conv(32, 32, 3, 2), Conv(32, 32)),
-                nn.Sequential(Conv(32, 96, 3, 2), Conv(96, 64)),
+                nn.Sequential(Conv(STEM_CHANNELS, 32, 3, 2), Conv(32, EARLY_CHANNELS)),
+                nn.Sequential(Conv(EARLY_CHANNELS, 96, 3, 2), Conv(96, 64)),
                 nn.Sequential(
                     InvertedBottleneck(64, 96, 5, 5, 3, stride=2),
                     *(InvertedBottleneck(96, 96, 0, 3, 2) for _ in range(4)),
@@ -31,11 +33,15 @@ class Backbone(nn.Module):
             ]
         )
 
+    def early(self) -> nn.Sequential:
+        """The layers as far as stride 4."""
+        return nn.Sequential(self.stem, self.blocks[0])
+
     def forward(self, x: Tensor) -> list[Tensor]:
-        """Features at strides 8, 16 and 32 from a normalised RGB batch."""
+        """Features at strides 4, 8, 16 and 32 from a normalised RGB batch."""
         x = self.stem(x)
         features = []
         for stage in self.blocks:
             x = stage(x)
             features.append(x)
-        return features[1:]
+        return features

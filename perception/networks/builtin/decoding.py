@@ -4,23 +4,48 @@ from dataclasses import replace
 
 import numpy as np
 
-from calibration.arrays import Array, Size
-from perception.labels import CLASSES
-from perception.networks.builtin.levelling import MOST_RAISED, level_scores
-from perception.networks.detections import MAX_CANDIDATES, Detections, classify, suppress
-from perception.networks.grid import detection_cells
-from perception.networks.maths import logit, sigmoid
+from calibration.arrays import Size
+from perception.labels import CLASSES, SIGNALS, USUAL_SIZE_M
+from perception.networks.builtin.levelling import Thresholds
+from perception.networks.detections import (
+    MAX_CANDIDATES,
+    Detections,
+    classify,
+    pairwise_iou,
+    suppress,
+)
+from perception.networks.grid import STRIDES, detection_cells
+from perception.networks.maths import logit, sigmoid, softmax
 from perception.networks.outputs import NetworkOutputs
 
-CAPTION_STRIP, CAPTION_ASPECT = 0.15, 1.8  # share of the picture's height; width over height
+FAINTEST_SCORE, SAME_OBJECT_IOU = 0.03, 0.45
+_USUAL_LOG_SIZES = np.log([USUAL_SIZE_M.get(name, (1, 1, 1)) for name in CLASSES])
 
 
-def detect(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Detections:
-    least = min_score / MOST_RAISED
+def detect(
+    outputs: NetworkOutputs, picture_size: Size, min_score: float, thresholds: Thresholds
+) -> Detections:
+    least = thresholds.least_raw(min_score)
     found = suppress(_candidates(outputs, picture_size, least), least)
     height_shares = (found.boxes[:, 3] - found.boxes[:, 1]) / picture_size[1]
-    found = replace(found, scores=level_scores(found.scores, found.classes, height_shares))
-    return found[(found.scores >= min_score) & ~_are_captions(found, picture_size[1])]
+    found = replace(found, scores=thresholds.level(found.scores, found.classes, height_shares))
+    return found[found.scores >= min_score]
+
+
+def describe(theirs: Detections, outputs: NetworkOutputs, picture_size: Size) -> Detections:
+    """Another detector's objects, each with what our network says of the same box, however faintly.
+
+    Where it says nothing, an object has its class's usual size, and no heading or colour.
+    """
+    ours = _candidates(outputs, picture_size, FAINTEST_SCORE)
+    overlaps = pairwise_iou(theirs.boxes, ours.boxes)
+    votes = (overlaps > SAME_OBJECT_IOU) * overlaps**4 * ours.scores
+    totals = votes.sum(1, keepdims=True)
+    votes /= np.maximum(totals, 1e-9)
+    attributes = {name: votes @ values for name, values in ours.attributes.items()}
+    attributes["size_m"] += (totals == 0) * _USUAL_LOG_SIZES[theirs.classes]
+    attributes["signal"][:, len(SIGNALS) :] += totals == 0
+    return replace(theirs, attributes=attributes)
 
 
 def _candidates(outputs: NetworkOutputs, picture_size: Size, min_score: float) -> Detections:
@@ -31,17 +56,16 @@ def _candidates(outputs: NetworkOutputs, picture_size: Size, min_score: float) -
     cells = cells[np.argsort(-best[cells])[:MAX_CANDIDATES]]
     classes, scores = classify(sigmoid(outputs.class_logits[:, cells].T))
 
-    offsets, log_halves, log_heights_m = np.split(outputs.boxes[:, cells].T, [2, 4], axis=1)
-    middles, strides = np.split(detection_cells(*outputs.input_size)[cells], [2], axis=1)
-    centres, halves = middles + offsets * strides, np.exp(log_halves) * strides
+    raw, grid = outputs.boxes[:, cells].T, detection_cells(*outputs.input_size)[cells]
+    centres, halves = grid[:, :2] + raw[:, :2] * grid[:, 2:], np.exp(raw[:, 2:]) * grid[:, 2:]
     scale = np.tile(np.divide(picture_size, outputs.input_size), 2)
     boxes = (np.hstack([centres - halves, centres + halves]) * scale).clip(0, picture_size * 2)
-    return Detections(boxes, scores, classes, np.exp(log_heights_m[:, 0]))
-
-
-def _are_captions(found: Detections, rows: int) -> Array:
-    """A dashcam burns its clock or name into a strip along the top or the bottom."""
-    x0, y0, x1, y1 = found.boxes.T
-    is_in_strip = np.minimum(y1, rows - y0) < CAPTION_STRIP * rows
-    is_text_line = (x1 - x0 > CAPTION_ASPECT * (y1 - y0)) & (y0 > 1)  # a cut-off sign is flat too
-    return (found.classes == CLASSES.index("traffic_sign")) & is_in_strip & is_text_line
+    columns, rows = (
+        (centres.clip(0, np.subtract(outputs.input_size, 1)) // STRIDES[0]).astype(int).T
+    )
+    attributes = {
+        "viewing_angle": outputs.viewing_angle[:, cells].T,
+        "size_m": outputs.log_size[:, cells].T,
+        "signal": softmax(outputs.signal_logits[:, rows, columns].T),
+    }
+    return Detections(boxes, scores, classes, np.exp(outputs.log_height[0, cells]), attributes)

@@ -3,30 +3,55 @@
 The network's scores are shifted as logits, which keeps their order within a class and size.
 """
 
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, Self
+
+import msgspec
 import numpy as np
 
 from calibration.arrays import Array
-from perception.labels import CLASSES, IS_VEHICLE
-from perception.networks.maths import logit
+from perception.errors import ModelError
+from perception.labels import CLASSES
 from perception.thresholds import DEFAULT_MIN_SCORE
 
-# Raw scores, read off the plots of `python -m training evaluate`. A false light or sign is clutter
-# and a missed one costs nothing, so those are held to more.
-_THRESHOLDS = {"traffic_light": 0.45, "traffic_sign": 0.4}
-# A large box is seldom a false one, and a missed vehicle that near is the worst miss.
-TALL_VEHICLE_THRESHOLD = 0.24
 TALL_BETWEEN = (0.12, 0.2)  # shares of the picture's height
 
 
-def _odds_factor(threshold: float) -> float:
-    return float(np.exp(logit(DEFAULT_MIN_SCORE) - logit(threshold)))
+@dataclass(frozen=True)
+class Thresholds:
+    """Raw scores by class, for a small object and for a tall one. They are fitted at export."""
 
+    by_class: dict[str, tuple[float, float]]
+    version: Literal[1] = 1
 
-_FACTORS = np.array([_odds_factor(_THRESHOLDS.get(name, DEFAULT_MIN_SCORE)) for name in CLASSES])
-MOST_RAISED = _odds_factor(TALL_VEHICLE_THRESHOLD)  # no score grows by more than this factor
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=cls)
+        except (OSError, msgspec.DecodeError) as error:
+            raise ModelError(
+                f"{path.parent} holds no export of this release; see docs/training.md."
+            ) from error
 
+    def write(self, path: Path) -> None:
+        path.write_bytes(msgspec.json.encode(self) + b"\n")
 
-def level_scores(scores: Array, classes: Array, height_shares: Array) -> Array:
-    tallness = np.interp(height_shares, TALL_BETWEEN, (0, 1)) * IS_VEHICLE[classes]
-    raised = scores * _FACTORS[classes] * MOST_RAISED**tallness
-    return raised / (raised + 1 - scores)
+    def level(self, scores: Array, classes: Array, height_shares: Array) -> Array:
+        small, tall = self._odds_factors[classes].T
+        raised = scores * small * (tall / small) ** np.interp(height_shares, TALL_BETWEEN, (0, 1))
+        return raised / (raised + 1 - scores)
+
+    def least_raw(self, score: float) -> float:
+        """No raw score under this is levelled to `score`."""
+        return score / (score + (1 - score) * self._most_raised)
+
+    @cached_property
+    def _odds_factors(self) -> Array:
+        raw = np.array([self.by_class.get(name, (DEFAULT_MIN_SCORE,) * 2) for name in CLASSES])
+        return DEFAULT_MIN_SCORE / (1 - DEFAULT_MIN_SCORE) * (1 - raw) / raw
+
+    @cached_property
+    def _most_raised(self) -> float:
+        return float(self._odds_factors.max())

@@ -1,5 +1,6 @@
 """Runs our own network on an engine."""
 
+from perception.networks.builtin.levelling import Thresholds
 from perception.networks.engines.availability import EngineName
 from perception.networks.engines.base import Model
 from perception.networks.engines.graph import Graph
@@ -14,6 +15,7 @@ class BuiltinNetwork:
     def __init__(
         self, weights: Weights, engine: EngineName | None, reporter: Reporter, streams: int
     ) -> None:
+        self.thresholds = Thresholds.read(weights.thresholds)
         model = Model(
             Graph(weights.fp16),
             lambda shape: demo_picture((shape[2], shape[1]))[None],

@@ -172,4 +172,5 @@ def _disagreement(found: Array, expected: Array) -> float:
     if found.shape != expected.shape:
         return 1.0
     found, expected = found.astype(float), expected.astype(float)
-    return float(np.sqrt(np.mean((found - expected) ** 2)) / max(expected.std(), 0.05))
+    spread = expected.std() if expected.size > 1 else 1 + abs(expected.item())  # a lone logit
+    return float(np.sqrt(np.mean((found - expected) ** 2)) / max(spread, 0.05))

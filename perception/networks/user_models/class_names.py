@@ -17,6 +17,7 @@ _COCO = {
     7: "truck",
     9: "traffic light",
     11: "stop sign",
+    **dict.fromkeys(range(15, 24), "animal"),  # cat to giraffe
 }
 COCO_NAMES = [_COCO.get(index, "") for index in range(80)]
 
@@ -29,6 +30,7 @@ _SYNONYMS = {
     "motorcycle": ("motor", "motorbike", "scooter", "moped"),
     "traffic_light": ("trafficlight", "traffic_signal"),
     "traffic_sign": ("trafficsign", "stop_sign", "road_sign", "sign"),
+    "animal": ("cat", "dog", "horse", "sheep", "goat", "cow", "cattle", "deer", "bear"),
 }
 _OURS = {
     name: index for index, ours in enumerate(CLASSES) for name in (ours, *_SYNONYMS.get(ours, ()))

@@ -5,7 +5,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from calibration.arrays import Array, Size
-from training.metrics import MIN_IOU, Judged
+from training.evaluation.metrics import MIN_IOU, Judged
 
 LANE_STROKE = 30 / 1640  # of the picture's width
 

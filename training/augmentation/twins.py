@@ -7,16 +7,17 @@ a distance, free to change with the zoom. Two views of one object share their la
 import cv2
 import numpy as np
 
-from training.appearance import vary_appearance
-from training.crops import MIN_BOX_HEIGHT_PX, Crop, objects_only
-from training.dataset import IGNORE
+from training.augmentation.appearance import vary_appearance
+from training.augmentation.crop import Crop
+from training.augmentation.views import MIN_BOX_HEIGHT_PX
+from training.data.objects import IGNORE
 
 SCALES = (0.65, 0.9)
 
 
 def twin(crop: Crop, rng: np.random.Generator) -> Crop:
     """It has the same objects in the same order, and no other labels."""
-    size = crop.image.shape[1::-1]
+    size = crop.size
     width, height = np.round(np.multiply(size, rng.uniform(*SCALES))).astype(int).tolist()
     x, y = rng.integers(np.subtract(size, (width, height)))
     image = np.zeros_like(crop.image)
@@ -24,6 +25,10 @@ def twin(crop: Crop, rng: np.random.Generator) -> Crop:
         crop.image, (width, height), interpolation=cv2.INTER_AREA
     )
     boxes = crop.objects.boxes * np.tile(np.divide((width, height), size), 2) + (x, y, x, y)
-    classes = np.where(boxes[:, 3] - boxes[:, 1] < MIN_BOX_HEIGHT_PX, IGNORE, crop.objects.classes)
-    objects = crop.objects._replace(boxes=boxes.astype(np.float32), classes=classes)
-    return objects_only(vary_appearance(image, rng), objects, crop.labelled_classes)
+    objects = crop.objects._replace(
+        boxes=boxes.astype(np.float32),
+        classes=np.where(
+            boxes[:, 3] - boxes[:, 1] < MIN_BOX_HEIGHT_PX, IGNORE, crop.objects.classes
+        ),
+    )
+    return Crop(vary_appearance(image, rng), objects, crop.labelled_classes)

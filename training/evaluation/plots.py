@@ -5,9 +5,9 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from perception.thresholds import DEFAULT_MIN_SCORE
-from training import metrics
-from training.figures import GROUPS, as_shown
-from training.metrics import Judged, Matching
+from training.evaluation import metrics
+from training.evaluation.figures import GROUPS, as_shown
+from training.evaluation.metrics import Judged, Matching
 
 
 def write_plots(models: dict[str, Judged], set_name: str, folder: Path) -> None:
@@ -23,7 +23,7 @@ def write_plots(models: dict[str, Judged], set_name: str, folder: Path) -> None:
 
 
 def _precision(models: dict[str, Judged]) -> Figure:
-    figure = Figure((13, 3.6), layout="constrained")
+    figure = Figure((16, 3.6), layout="constrained")
     figure.suptitle("A dot marks the default threshold", fontsize="medium")
     for axes, (group, classes) in zip(figure.subplots(1, len(GROUPS)), GROUPS.items(), strict=True):
         axes.set(title=group, xlabel="Recall", ylabel="Precision", xlim=(0, 1), ylim=(0, 1.02))

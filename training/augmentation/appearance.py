@@ -10,12 +10,13 @@ def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
     """Imitate other cameras and weather. May change `image` in place."""
     for chance, change in (
         (0.06, _haze),
-        (0.02, _wiper),
         (0.85, _colour),
         (0.12, _blur),
         (0.15, _sharpen),
         (0.08, _noise),
-        (0.08, _burned_in_text),
+        (0.02, _grey),
+        (0.14, _burned_in_text),
+        (0.08, _compress),
     ):
         if rng.random() < chance:
             image = change(image, rng)
@@ -46,12 +47,13 @@ def _haze(image: Image, rng: np.random.Generator) -> Image:
     return cv2.convertScaleAbs(cv2.blendLinear(smeared, image, wet, 1 - wet), None, clearness, veil)
 
 
-def _wiper(image: Image, rng: np.random.Generator) -> Image:
-    height, width = image.shape[:2]
-    foot_x, *tip = rng.integers([width, width, height // 2]).tolist()
-    blade = cv2.line(image.copy(), (foot_x, height), tip, (15, 15, 15), int(rng.integers(4, 14)))
-    opacity = rng.uniform(0.5, 1.0)
-    return cv2.addWeighted(blade, opacity, image, 1 - opacity, 0)
+def _grey(image: Image, rng: np.random.Generator) -> Image:
+    return cv2.transform(image, np.tile(rng.dirichlet((3, 6, 1)), (3, 1)))
+
+
+def _compress(image: Image, rng: np.random.Generator) -> Image:
+    encoded = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(12, 50))])[1]
+    return np.asarray(cv2.imdecode(encoded, cv2.IMREAD_COLOR), np.uint8)
 
 
 def _blur(image: Image, rng: np.random.Generator) -> Image:
@@ -65,9 +67,9 @@ def _sharpen(image: Image, rng: np.random.Generator) -> Image:
 
 
 def _noise(image: Image, rng: np.random.Generator) -> Image:
-    level = rng.integers(4, 16)
-    grain = rng.integers(-level, level + 1, image.shape, np.int16)
-    return cv2.add(image, grain, dtype=cv2.CV_8U)
+    level = int(rng.integers(4, 16))
+    grain = np.frombuffer(rng.bytes(image.size), np.uint8).reshape(image.shape)
+    return cv2.addWeighted(image, 1, grain, level / 128, -level)
 
 
 def _burned_in_text(image: Image, rng: np.random.Generator) -> Image:
@@ -80,13 +82,21 @@ def _burned_in_text(image: Image, rng: np.random.Generator) -> Image:
     colour = ((255, 255, 255), (255, 230, 0), (40, 230, 60), (255, 60, 40))[rng.integers(4)]
     origin = (int(rng.uniform(-0.1, 0.6) * width), int(row * height))
     font, thickness = int(rng.integers(5)), int(rng.integers(1, 3))
-    return cv2.putText(image, text, origin, font, rng.uniform(0.4, 0.9), colour, thickness)
+    scale = rng.uniform(0.4, 1.0)
+    if rng.random() < 0.3:  # on a strip
+        (across, down), below = cv2.getTextSize(text, font, scale, thickness)
+        corner = (origin[0] + across + 3, origin[1] + below)
+        cv2.rectangle(
+            image, (origin[0] - 3, origin[1] - down - 3), corner, (10, 10, 10), cv2.FILLED
+        )
+    return cv2.putText(image, text, origin, font, scale, colour, thickness)
 
 
 def wear_paint(image: Image, lane_mask: Array, rng: np.random.Generator) -> Image:
-    """Fade the lane lines into the road, more in some places than in others."""
+    """Fade the lane lines into the road, unevenly. `lane_mask` is the lane map's target."""
     brush = np.ones((1, 21), np.uint8)  # wider than a line
     bare = cv2.morphologyEx(image, cv2.MORPH_OPEN, brush)
     patches = cv2.resize(rng.uniform(0.3, 0.9, (2, 4)).astype(np.float32), image.shape[1::-1])
-    wear = patches * cv2.blur(cv2.dilate(lane_mask, brush), (15, 5)) / np.float32(255)
+    near = cv2.dilate(lane_mask, np.ones((1, 5), np.uint8))
+    wear = patches * cv2.resize(cv2.blur(near, (5, 1)), image.shape[1::-1])
     return cv2.blendLinear(bare, image, wear, 1 - wear)

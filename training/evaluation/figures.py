@@ -9,13 +9,14 @@ import numpy as np
 from perception.labels import VEHICLES
 from perception.thresholds import DEFAULT_MIN_SCORE
 from recordings.outputs.depth_maps import STEPS_PER_METRE
-from training import metrics, track_metrics
-from training.lane_metrics import lane_f1
-from training.metrics import Judged, Matching
+from training.evaluation import metrics, track_metrics
+from training.evaluation.lane_metrics import lane_f1
+from training.evaluation.metrics import Judged, Matching
 
 GROUPS = {
     "vehicle": VEHICLES,
     "person": {"person", "cyclist"},
+    "animal": {"animal"},
     "traffic_light": {"traffic_light"},
     "traffic_sign": {"traffic_sign"},
 }
@@ -30,7 +31,7 @@ def figures(frames: Judged, folder: Path) -> dict[str, float]:
     shown, first = as_shown(frames), frames[0][0]
     found = dict(_tags(frames))
     if "boxes" in first:
-        found |= dict(_detection(frames, shown)) | dict(_distance(shown))
+        found |= dict(_detection(frames, shown)) | dict(_distance(shown)) | dict(_cuboids(shown))
     if any("track" in box for label, _ in frames for box in label.get("boxes", [])):
         found["idf1_vehicle"] = track_metrics.identity_f1(shown)
         found["closing_mae_mps"], found["closing_coverage"] = track_metrics.closing_error(shown)
@@ -70,6 +71,15 @@ def _detection(frames: Judged, shown: Judged) -> _Figures:
             yield f"precision_{group}", float(precision[-1])
             yield f"recall_{group}", float(recall[-1])
     yield "tall_vehicle_recall", metrics.tall_vehicle_recall(shown)
+    yield "phantom_share", metrics.phantom_share(shown)
+    yield "signal_accuracy", metrics.signal_accuracy(shown)
+
+
+def _cuboids(shown: Judged) -> _Figures:
+    turns_deg, size_errors = metrics.cuboid_errors(shown)
+    yield "axis_error_deg", metrics.mean(np.minimum(turns_deg, 180 - turns_deg))
+    yield "facing_right_way", metrics.mean(turns_deg < 90)
+    yield "size_absrel", metrics.mean(size_errors)
 
 
 def _distance(shown: Judged) -> _Figures:

@@ -14,9 +14,9 @@ from perception.pipeline import Pipeline
 from perception.weights import Weights
 from recordings import open_source
 from recordings.sources.stills import Stills
-from training.dataset import LabelledSet
-from training.figures import figures
-from training.metrics import Judged
+from training.data.labelled_set import LabelledSet
+from training.evaluation.figures import figures
+from training.evaluation.metrics import Judged
 
 AP_MIN_SCORE = 0.05
 LIDAR_CAR_CAMERA_HEIGHT_M = 1.65  # KITTI's, for a camera.yaml that gives no height
@@ -42,7 +42,7 @@ def print_evaluation(
             cells = (f"{each[name]:.3f}" if name in each else "-" for each in others)
             table.add_row(Text(folder.name), name, f"{value:.3f}", *cells)
         if plots:
-            from training.plots import write_plots
+            from training.evaluation.plots import write_plots
 
             write_plots(dict(zip(names, runs, strict=False)), folder.name, plots)
     Console().print(table)

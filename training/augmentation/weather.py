@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Image
-from training.appearance import brightness
+from training.augmentation.appearance import brightness
 
 CLEAREST_SHARE = 0.15  # of its contrast that the furthest thing keeps
 

@@ -9,16 +9,17 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception import Scene, SceneObject
-from perception.labels import VEHICLES
+from perception.labels import ROAD_USERS, VEHICLES
 from perception.networks.detections import pairwise_iou
+from training.data.labels import Label
 
-Label = dict[str, Any]
 Judged = list[tuple[Label, Scene]]
 
 MIN_IOU = 0.5
 SMALLEST_BOX = 8 / 640  # box height over picture width; smaller ones count neither way
 TALL_SHARE = 0.2  # of the picture's height
 RANGED_M = (4, 60)
+FEWEST_EMPTY = 30
 
 
 @dataclass(frozen=True)
@@ -88,17 +89,51 @@ def tall_vehicle_recall(frames: Judged) -> float | None:
     )
 
 
-def distances(frames: Judged) -> tuple[Array, Array]:
-    """True and found, of vehicles that are whole and at most partly hidden. NaN where missed."""
-    pairs = [
-        (truth["distance_m"], (found and found.distance_m) or np.nan)
+def phantom_share(frames: Judged) -> float | None:
+    """Of the pictures that hold no object, those in which a road user is reported."""
+    empty = [scene for label, scene in frames if not label["boxes"]]
+    shares = [any(found.label in ROAD_USERS for found in scene.objects) for scene in empty]
+    return mean(shares) if len(empty) > FEWEST_EMPTY else None
+
+
+def signal_accuracy(frames: Judged) -> float | None:
+    lights = (hit for frame in frames for hit in Matching.of(*frame, {"traffic_light"}).hits)
+    return mean([found.signal == truth["signal"] for found, truth in lights if "signal" in truth])
+
+
+def ranged_vehicles(frames: Judged) -> list[tuple[Label, SceneObject | None]]:
+    """Those that are whole and at most partly hidden, each with what was found of it."""
+    return [
+        (truth, found)
         for frame in frames
         for truth, found in Matching.of(*frame, VEHICLES).by_truth
         if RANGED_M[0] <= (truth.get("distance_m") or 0) <= RANGED_M[1]
         if truth.get("occluded", 0) <= 1 and truth.get("truncated", 0) <= 0.1
     ]
+
+
+def distances(frames: Judged) -> tuple[Array, Array]:
+    """True and found. NaN where missed."""
+    pairs = [
+        (truth["distance_m"], (found and found.distance_m) or np.nan)
+        for truth, found in ranged_vehicles(frames)
+    ]
     true_m, found_m = np.reshape(pairs, (-1, 2)).T
     return true_m, found_m
+
+
+def cuboid_errors(frames: Judged) -> tuple[Array, Array]:
+    """Each found vehicle's error of heading, from 0 to 180 degrees, and of size, as a share."""
+    errors = [
+        (
+            90 if found.heading_deg is None else found.heading_deg - truth["heading_deg"],
+            np.abs(np.divide(found.size_m or 0, truth["size_m"]) - 1).mean(),
+        )
+        for truth, found in ranged_vehicles(frames)
+        if found and "heading_deg" in truth
+    ]
+    turns_deg, size_errors = np.reshape(errors, (-1, 2)).T
+    return np.abs((turns_deg + 180) % 360 - 180), size_errors
 
 
 def depth_error(true_m: Array, found_m: Array) -> float:

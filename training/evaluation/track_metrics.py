@@ -7,7 +7,7 @@ from scipy.optimize import linear_sum_assignment
 
 from calibration.arrays import Array
 from perception.labels import VEHICLES
-from training.metrics import Judged, Matching, mean
+from training.evaluation.metrics import Judged, Matching, mean
 
 SLOPE_WITHIN_S = 0.35  # a true speed is the slope of the true distance over this long each way
 CLOSING_WITHIN_M = 40.0

@@ -5,7 +5,7 @@ import numpy as np
 
 from calibration.arrays import Array, Image
 from perception.networks.grid import MAP_STRIDE
-from training.appearance import brightness
+from training.augmentation.appearance import brightness
 
 MOST_POLES = 4
 WIDTHS_M, HEIGHTS_M = (0.07, 0.3), (1.0, 6.0)

@@ -1,0 +1,1 @@
+"""Changes to a training picture that imitate other cameras, cars and weather."""

@@ -1,0 +1,75 @@
+"""A recipe: the sources, teachers and runs that make a set of weights. Each step resumes."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from rich.progress import track
+
+from simulation.training_set import write_training_set
+from training.data.importing import Source, import_source
+from training.data.labelled_set import LabelledSet
+from training.data.labels import LABELS, DataError, Label, write_labels
+
+Teacher = Callable[[Path, Label], None]  # adds to a frame's label, unless it has that already
+RENDERED = "rendered"
+
+
+class Run(msgspec.Struct, forbid_unknown_fields=True):
+    minutes: float
+    rate: float | None = None
+    mine: list[str] = []  # sources in which first to find the false boxes of the run before
+
+
+class Recipe(msgspec.Struct, forbid_unknown_fields=True):
+    sources: dict[str, Source]
+    start_from: str | None = None
+    rendered_drives: int = 0
+    paint_teacher: str = ""
+    runs: list[Run] = []
+
+    @classmethod
+    def read(cls, file: Path) -> Self:
+        try:
+            return msgspec.toml.decode(file.read_text("utf-8-sig"), type=cls)
+        except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
+            raise DataError(f"Cannot read the recipe {file}: {error}.") from error
+
+    def prepare(self, root: Path, folder: Path) -> list[LabelledSet]:
+        """Writes a labelled set in `folder` for each source under `root`."""
+        for name, source in self.sources.items():
+            if not (folder / name / LABELS).exists():
+                import_source(source, root, folder / name)
+        if self.rendered_drives and not (folder / RENDERED / LABELS).exists():
+            write_training_set(folder / RENDERED, self.rendered_drives)
+        names = [*self.sources, *([RENDERED] if self.rendered_drives else [])]
+        sets = {name: LabelledSet(folder / name) for name in names}
+        for subject in ("boxes", "signals", "lane_kinds"):
+            if pupils := self._taught(subject, sets):
+                _teach(self._teacher(subject, root), pupils)
+        return list(sets.values())
+
+    def _taught(self, subject: str, sets: dict[str, LabelledSet]) -> list[LabelledSet]:
+        return [sets[name] for name, source in self.sources.items() if subject in source.teachers]
+
+    def _teacher(self, subject: str, root: Path) -> Teacher:
+        """Imported here, since each needs libraries of its own."""
+        if subject == "boxes":
+            from training.teachers.boxes import BoxTeacher
+
+            return BoxTeacher()
+        if subject == "lane_kinds":
+            from training.teachers.lane_kinds import LaneKindTeacher
+
+            return LaneKindTeacher(root / self.paint_teacher)
+        from training.teachers.signals import label_signals
+
+        return label_signals
+
+
+def _teach(teacher: Teacher, pupils: list[LabelledSet]) -> None:
+    for each in pupils:
+        for label in track(each.labels, each.folder.name):
+            teacher(each.folder, label)
+        write_labels(each.folder, each.labels)

@@ -1,0 +1,1 @@
+"""Larger or other models that label what the data leaves out."""
