@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+APPROXIMATE_FROM_SHARE, RANGE_FROM_SHARE = 0.2, 0.45
+
 
 @dataclass(frozen=True)
 class Units:
@@ -14,8 +16,29 @@ class Units:
         value = metres * self.per_metre
         return f"{'~' if approximate else ''}{value:.{int(abs(value) < 9.95)}f} {self.length_name}"
 
+    def distance(self, metres: float, error_m: float | None, approximate: bool = False) -> str:
+        """A figure, an approximate figure or a range, by its error.
+
+        `approximate` decides for results that were stored with no error.
+        """
+        if error_m is None:
+            return self.length(metres, approximate)
+        value, error = metres * self.per_metre, error_m * self.per_metre
+        if error > RANGE_FROM_SHARE * value:
+            low, high = (_to_within(max(value + side * error, 0), error) for side in (-1, 1))
+            return f"{low}-{high} {self.length_name}"
+        sign = "~" * (error > APPROXIMATE_FROM_SHARE * value)
+        return f"{sign}{_to_within(value, error)} {self.length_name}"
+
     def speed(self, mps: float) -> str:
         return f"{mps * self.per_mps:.0f} {self.speed_name}"
+
+
+def _to_within(value: float, error: float) -> str:
+    if error < 1:
+        return f"{value:.1f}"
+    step = 1 if error < 10 else 5
+    return str(step * round(value / step))
 
 
 METRIC = Units("m", 1.0, "km/h", 3.6)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 # A cue's errors last about this long, so frames closer together than this share their evidence.
 CUE_MEMORY_S = 1.0
+NINE_IN_TEN = 1.645  # deviations
 
 
 def smoothing_gain(elapsed_s: float, time_constant_s: float) -> float:

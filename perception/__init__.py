@@ -3,6 +3,6 @@
 from perception.errors import ModelError
 from perception.frame import Frame
 from perception.perceiver import Perceiver
-from perception.scene import EgoLane, Lane, Scene, SceneObject
+from perception.scene import EgoLane, Lane, Motion, Scene, SceneObject
 
-__all__ = ["EgoLane", "Frame", "Lane", "ModelError", "Perceiver", "Scene", "SceneObject"]
+__all__ = ["EgoLane", "Frame", "Lane", "ModelError", "Motion", "Perceiver", "Scene", "SceneObject"]

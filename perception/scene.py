@@ -10,6 +10,7 @@ from typing import Annotated, Literal, TypeVar
 
 from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
+from calibration.lens_doubt import LensOrigin
 from calibration.self_calibration import State
 from perception.labels import ROAD_USERS, SIGNALS
 from perception.read_only import ReadOnlyArrays, ReadOnlyMapping
@@ -71,6 +72,8 @@ class SceneObject:
         field(default=None, metadata={"columns": ("length_m", "width_m", "height_m")})
     )
     signal: Annotated[str | None, Attribute(_signal, {"traffic_light"}, 0.12)] = None
+    speed_mps: float | None = None  # over the ground, in whichever direction
+    distance_error_m: float | None = None  # the truth is within it 9 times in 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,6 +102,25 @@ class EgoLane:
         return ahead_m * (self.heading_rad + self.curvature_per_m * ahead_m / 2) - self.offset_m
 
 
+@dataclass(frozen=True)
+class Motion:
+    """The car's own."""
+
+    speed_mps: float | None  # negative in reverse, and 0 when standing
+    yaw_rate_dps: float | None  # turning right
+    from_: Literal["picture"] = "picture"
+
+
+@dataclass(frozen=True)
+class LensSummary:
+    """The lens in use, and how well it is known."""
+
+    focal_px: float  # at the picture's centre
+    fov_deg: float  # across the picture, inside any black bars
+    focal_error: float  # a share; the truth is within it 9 times in 10
+    from_: LensOrigin
+
+
 @dataclass(frozen=True, eq=False)
 class Scene(ReadOnlyArrays):
     time_s: float | None  # None for a still
@@ -120,6 +142,9 @@ class Scene(ReadOnlyArrays):
     lane_change: Literal["left", "right"] | None = None  # just after crossing a line
     active_area: tuple[int, int, int, int] | None = None  # inside black bars, if there are any
     road_in_view: bool | None = None  # without one there are no lanes, lead or warnings
+    motion: Motion | None = None
+    headway_s: float | None = None  # the gap to the lead, over the car's own speed
+    lens_summary: LensSummary | None = field(default=None, metadata={"key": "lens"})
 
     _ARRAYS = ("depth_m", "drivable")
 
@@ -140,6 +165,10 @@ class Scene(ReadOnlyArrays):
     @property
     def lead(self) -> SceneObject | None:
         return next((found for found in self.objects if found.lead), None)
+
+    @property
+    def own_speed_mps(self) -> float | None:
+        return self.motion.speed_mps if self.motion else None
 
     def above_score(self, min_score: float) -> "Scene":
         return replace(

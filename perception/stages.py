@@ -22,6 +22,7 @@ from perception.lanes.layout import lay_out_lanes
 from perception.lanes.readings import mount_in_lanes
 from perception.lanes.tracker import LaneTracker
 from perception.motion.horizon import UNKNOWN_HORIZON, HorizonEstimator, horizon_ends
+from perception.motion.odometer import Odometer
 from perception.networks.observation import Observation
 from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import measure_ranges
@@ -52,6 +53,7 @@ class Run:
         """`ids` numbers the tracks."""
         self._presence = RoadPresence()
         self._horizon = HorizonEstimator()
+        self._odometer = Odometer()
         self._lanes = LaneTracker()
         self._depth = DepthScale()
         self._traffic = Traffic(ids, size)
@@ -95,6 +97,10 @@ class Run:
 
         lanes, ego_lane = lay_out_lanes(self._lanes, observation, rig, pose)
 
+        self._odometer.predict(elapsed_s)
+        self._odometer.update(observation, rig, pose)
+        motion = self._odometer.motion
+
         self._depth.update(road.samples, pose, elapsed_s)
         depth_m = metric_depth(outputs, view, self._depth.log_scale, pose)
 
@@ -103,7 +109,7 @@ class Run:
         if frame.time_s is None:
             objects = untracked(boxes, ranges)
         else:
-            objects = self._traffic.update(observation.image, boxes, ranges, elapsed_s)
+            objects = self._traffic.update(observation.pyramid, boxes, ranges, motion, elapsed_s)
 
         if observation.other_depth is not None:
             is_road = outputs.drivable_logits > 0
@@ -128,5 +134,7 @@ class Run:
             timeofday=timeofday if road.is_in_view else None,
             latency_ms={},
             road_in_view=road.is_in_view,
+            motion=motion,
+            lens_summary=rig.lens_summary,
         )
         return self._assessor.update(scene, sensitivity, self._traffic.tentative_ids)

@@ -11,6 +11,7 @@ import numpy as np
 
 from calibration import Camera, Mount
 from calibration.estimate import Estimate
+from calibration.lens_doubt import CALIBRATED
 from perception import Frame
 from perception.active_area import ActiveArea
 from perception.labels import CLASSES
@@ -53,7 +54,7 @@ def level_rig(lens, height_m):
     mount = Mount(height_m=height_m)
     view = LevelView(lens, input_size(*lens.size))
     log_height = Estimate(math.log(height_m), 0.0)
-    return Rig(Camera(lens, mount), mount, "measured", view, log_height, 0.0, None)
+    return Rig(Camera(lens, mount), mount, "measured", view, log_height, 0.0, None, CALIBRATED)
 
 
 def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):

@@ -8,6 +8,8 @@ from perception.assessment.path import Path, mark_lead
 from perception.assessment.warnings import Warner
 from perception.scene import Scene
 
+HEADWAY_FROM_MPS = 2.0  # at a crawl, a gap in seconds means nothing
+
 
 class Assessor:
     """For one continuous run of frames."""
@@ -28,4 +30,13 @@ class Assessor:
             return scene
         lane_change = self._lane.update(scene.ego_lane, time_s)
         warnings = self._warner.update(scene, path, time_s, sensitivity, self._lane.is_steady)
-        return replace(scene, lane_change=lane_change, warnings=warnings)
+        return replace(
+            scene, lane_change=lane_change, warnings=warnings, headway_s=_headway_s(scene)
+        )
+
+
+def _headway_s(scene: Scene) -> float | None:
+    lead, speed_mps = scene.lead, scene.own_speed_mps
+    if lead and lead.distance_m and speed_mps and speed_mps > HEADWAY_FROM_MPS:
+        return lead.distance_m / speed_mps
+    return None

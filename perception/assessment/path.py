@@ -1,30 +1,34 @@
 """Where the car is going, and who is ahead on that path."""
 
+import math
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from perception.labels import VEHICLES
-from perception.scene import EgoLane, Scene, SceneObject
+from perception.scene import EgoLane, Motion, Scene, SceneObject
 from perception.thresholds import DEFAULT_MIN_SCORE
 
 CORRIDOR_WIDTH_M = 2.8  # where there are no lanes
 LEAD_WITHIN_M = 120.0
 # From the path's edge: a lead is kept more readily than taken.
 TAKE_INSIDE_M, KEEP_OUTSIDE_M = (0.25, 0.15)
+BENDS_FROM_MPS = 2.0  # slower, a little noise in the turning is a tight bend
+BEND_LASTS_S = 2.0  # a driver soon steers otherwise
 CAN_LEAD = VEHICLES | {"motorcycle"}
 
 
 @dataclass(frozen=True)
 class Path:
-    """The own lane along its curve, or the corridor straight ahead."""
+    """The own lane along its curve, or a corridor that bends as the car is turning."""
 
     lane: EgoLane | None
+    motion: Motion | None = None
 
     @classmethod
     def of(cls, scene: Scene) -> "Path":
         """A lane with neither boundary in sight is only a memory, and may have drifted."""
         is_lost = [lane.inferred for lane in scene.lanes if abs(lane.position) == 1] == [True, True]
-        return cls(None if is_lost else scene.ego_lane)
+        return cls(None if is_lost else scene.ego_lane, scene.motion)
 
     @property
     def half_width_m(self) -> float:
@@ -34,7 +38,17 @@ class Path:
         """How far right of the path's middle an object is, or will be if it moves on as it does."""
         lateral_m = (found.lateral_m or 0.0) + after_s * (found.lateral_mps or 0.0)
         ahead_m = max((found.distance_m or 0.0) - after_s * (found.closing_mps or 0.0), 0.0)
-        return lateral_m - (self.lane.centre_m(ahead_m) if self.lane else 0.0)
+        return lateral_m - self.centre_m(ahead_m)
+
+    def centre_m(self, ahead_m: float) -> float:
+        """How far right of the car's centre line the path's middle is, this far ahead."""
+        if self.lane:
+            return self.lane.centre_m(ahead_m)
+        own = self.motion
+        if not (own and own.yaw_rate_dps and own.speed_mps and own.speed_mps > BENDS_FROM_MPS):
+            return 0.0
+        bent_m = min(ahead_m, BEND_LASTS_S * own.speed_mps)
+        return math.radians(own.yaw_rate_dps) / own.speed_mps * bent_m * (ahead_m - bent_m / 2)
 
 
 def mark_lead(

@@ -56,7 +56,8 @@ class Warner:
     ) -> tuple[WarningName, ...]:
         holds: dict[WarningName, bool] = {
             "forward_collision": _will_hit_lead(scene, path, sensitivity),
-            "pedestrian": any(_is_in_danger(found, path, sensitivity) for found in scene.objects),
+            "pedestrian": not _is_creeping(scene)
+            and any(_is_in_danger(found, path, sensitivity) for found in scene.objects),
             "lane_departure_left": is_lane_steady and _is_leaving(scene, -1, sensitivity),
             "lane_departure_right": is_lane_steady and _is_leaving(scene, 1, sensitivity),
         }
@@ -65,6 +66,11 @@ class Warner:
             for name, debouncer in self._debouncers.items()
             if debouncer.update(holds[name], time_s)
         )
+
+
+def _is_creeping(scene: Scene) -> bool:
+    """Then whoever comes nearer is walking up to the car."""
+    return scene.own_speed_mps is not None and scene.own_speed_mps < MIN_CLOSING_MPS
 
 
 def _will_hit_lead(scene: Scene, path: Path, sensitivity: float) -> bool:

@@ -1,1 +1,1 @@
-"""How the camera moves within a run: the horizon, and the cuts that end the run."""
+"""How the camera moves within a run: speed, turning, the horizon, and the cuts that end it."""

@@ -10,6 +10,7 @@ from calibration.arrays import Array, Image
 from perception.active_area import ActiveArea, CroppedPicture
 from perception.networks.detections import Detections
 from perception.networks.outputs import NetworkOutputs
+from perception.pyramid import Pyramid
 
 ROAD, VEHICLE, OUTSIDE = 1, 2, 3  # in `Observation.ground`, where 0 is off the road
 
@@ -27,6 +28,10 @@ class Observation:
     outputs: NetworkOutputs
     detections: Detections  # best first
     other_depth: Array | None = None  # a user's depth model's map, as that model gives it
+
+    @cached_property
+    def pyramid(self) -> Pyramid:
+        return Pyramid(self.image)
 
     @cached_property
     def ground(self) -> Array:

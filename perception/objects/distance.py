@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from calibration.arrays import Array
-from calibration.estimate import Estimate
+from calibration.estimate import NINE_IN_TEN, Estimate
 from perception.labels import CLASSES, IS_ROAD_USER, USUAL_WIDTH_M
 from perception.networks.detections import Detections
 from perception.objects.boxes import BOX_EDGE_NOISE_PX, SIZE_DEVIATIONS, LevelBoxes
@@ -16,6 +16,8 @@ VEHICLE_LENGTH_M = 4.5
 DEPTH_MAP_DEVIATION = 0.2
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
 CROSS_SLOPE_DEVIATION_RAD = 0.02  # camber, kerbs, and what is left of the roll
+# The cues share the box, and what the network makes of the object's size.
+CUE_CORRELATION = 0.5
 WIDTHS_M = np.array([USUAL_WIDTH_M.get(name, np.nan) for name in CLASSES])
 
 
@@ -24,6 +26,7 @@ class Ranges(NamedTuple):
 
     distances_m: Array  # along the camera's axis; NaN for signs and lights
     bearings: Array  # of each object's middle: metres right of the car's centre line, over distance
+    error_shares: Array  # of the distance: the truth is within it 9 times in 10
 
 
 def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Array) -> Ranges:
@@ -59,7 +62,8 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
             np.full(len(detections), DEPTH_MAP_DEVIATION),
         ]
     )
-    fused = np.exp(np.average(np.log(cues), 0, deviations**-2.0))
+    log_distances, log_deviations = _fused(np.log(cues), deviations)
+    fused = np.exp(log_distances)
     # A box that is cut off is at least as tall as it looks, so no further than its size says.
     fused = np.where(np.isinf(deviations[0]), np.minimum(fused, by_size), fused)
     bearings = _middles_m(boxes, fused, focal) / fused + np.tan(rig.yaw_rad)
@@ -67,7 +71,19 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
     return Ranges(
         np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
         bearings,
+        NINE_IN_TEN * np.hypot(log_deviations, rig.lens_doubt.deviation),
     )
+
+
+def _fused(cues: Array, deviations: Array) -> tuple[Array, Array]:
+    """(cues, N) to the weighted mean, and its deviation. Cues that disagree make it less sure."""
+    precisions = 1 / deviations
+    total = (precisions**2).sum(0)
+    weights = precisions**2 / total
+    mean = (weights * cues).sum(0)
+    if_apart, if_alike = 1 / total, (precisions.sum(0) / total) ** 2
+    scatter = ((weights * (cues - mean)) ** 2).sum(0)
+    return mean, np.sqrt(if_apart + CUE_CORRELATION * (if_alike - if_apart) + scatter)
 
 
 def _middles_m(boxes: LevelBoxes, distances_m: Array, focal: float) -> Array:

@@ -9,17 +9,16 @@ import heapq
 import cv2
 import numpy as np
 
-from calibration.arrays import Array, Image, Size
+from calibration.arrays import Array, Size
 from perception.labels import IS_VEHICLE
 from perception.objects.boxes import LevelBoxes
 from perception.objects.ranging import Growth
 from perception.objects.track import Track
+from perception.pyramid import COMPARE_EVERY_S, LEVELS, Pyramid
 
-EVERY_S = 0.09  # over a shorter time there is less growth, under the same noise
 MOST_ALIGNED = 10  # the largest vehicles; it bounds the cost of a crowded street
 SAMPLES = 20  # across a patch, each way
 INNER_SHARE = 0.85  # of the box; its rim is mostly background
-LEVELS = 4
 STEPS = 5
 MIN_CORRELATION = 0.85
 MIN_VISIBLE_SHARE = 0.5
@@ -32,33 +31,6 @@ _WEIGHTS = np.exp(-(_X**4) - _Y**4)
 _WEIGHTS /= _WEIGHTS.sum()
 
 
-class Pyramid:
-    """A picture in grey at halving sizes, stacked so that one remap reads from any of them."""
-
-    def __init__(self, image: Image) -> None:
-        height, width = image.shape[:2]  # multiples of 32, so they halve exactly
-        self._tops = 2 * height - (2 * height >> np.arange(LEVELS))
-        self._stack = np.zeros((2 * height, width), np.uint8)
-        level = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY, self._stack[:height])
-        for top in self._tops[1:]:
-            level = cv2.pyrDown(level)
-            self._stack[top : top + len(level), : level.shape[1]] = level
-
-    def patches(self, centres: Array, halves: Array, levels: Array) -> Array:
-        """(N, samples) grey levels."""
-        shrink = 0.5 ** levels[:, None]
-        x, y = ((centres - 0.5) * shrink).astype(np.float32).T[..., None]
-        across, down = (halves * shrink).astype(np.float32).T[..., None]
-        y = y + self._tops[levels, None].astype(np.float32)
-        return cv2.remap(
-            self._stack,
-            x + across * _X,
-            y + down * _Y,
-            cv2.INTER_LINEAR,
-            borderMode=cv2.BORDER_REPLICATE,
-        ).astype(np.float32)
-
-
 class GrowthMeter:
     def __init__(self, size: Size) -> None:
         self._size, self._waited_s = size, 0.0
@@ -66,31 +38,29 @@ class GrowthMeter:
         self._last_seen: dict[Track, Array] = {}  # its box in the image, then its magnification
 
     def update(
-        self, image: Image, boxes: LevelBoxes, owners: dict[int, Track], elapsed_s: float
+        self, pyramid: Pyramid, boxes: LevelBoxes, owners: dict[int, Track], elapsed_s: float
     ) -> dict[int, Growth]:
         """By the detection's index, for those that were measured in this frame."""
         self._waited_s += elapsed_s
-        if self._waited_s < EVERY_S:
+        if self._waited_s < COMPARE_EVERY_S:
             return {}
         over_s, self._waited_s = self._waited_s, 0.0
         found, before, last_seen = boxes.detections, self._pyramid, self._last_seen
-        in_image = found.boxes * np.tile(np.divide(image.shape[1::-1], self._size), 2)
+        in_image = found.boxes * np.tile(np.divide(pyramid.size, self._size), 2)
         # A distorting lens magnifies differently from place to place.
         seen = np.column_stack([in_image, boxes.rows / (in_image[:, 3] - in_image[:, 1])])
         # A person's box is mostly background, which grows at another rate.
         vehicles = (index for index in owners if IS_VEHICLE[found.classes[index]])
         largest = heapq.nlargest(MOST_ALIGNED, vehicles, key=boxes.rows.__getitem__)
         self._last_seen = {owners[index]: seen[index] for index in largest}
-        self._pyramid = Pyramid(image) if largest else None
+        self._pyramid = pyramid
 
         again = [index for index in largest if owners[index] in last_seen]
-        if not (again and before and self._pyramid):
+        if not (again and before):
             return {}
         then = np.array([last_seen[owners[index]] for index in again])
         visible = visible_samples(in_image[again], in_image[found.is_solid])
-        across, down = measure_growth(
-            before, self._pyramid, then[:, :4], in_image[again], visible
-        ).T
+        across, down = measure_growth(before, pyramid, then[:, :4], in_image[again], visible).T
         # Width also changes as a flank turns towards the camera.
         in_picture = np.where(boxes.shows_rear[again], np.sqrt(across * down), down)
         factors = (in_picture * seen[again, 4] / then[:, 4]).tolist()
@@ -114,7 +84,7 @@ def measure_growth(
         .clip(0, LEVELS - 1)
         .astype(int)
     )
-    template = _normalised(before.patches(first_centres, first_halves, levels), weights)
+    template = _normalised(_patches(before, first_centres, first_halves, levels), weights)
     down, across = (
         each.reshape(template.shape)
         for each in np.gradient(
@@ -128,7 +98,7 @@ def measure_growth(
     halves = first_halves * np.sqrt((box_halves / first_halves).prod(1, keepdims=True))
     start = halves
     for _ in range(STEPS):
-        patches = _normalised(now.patches(centres, halves, levels), weights)
+        patches = _normalised(_patches(now, centres, halves, levels), weights)
         step = (solver @ (patches - template)[..., None])[..., 0].clip(-0.2, 0.2)
         centres, halves = centres - step[:, :2] * halves, halves / (1 + step[:, 2:])
     is_matched &= np.vecdot(patches * template, weights) > MIN_CORRELATION
@@ -144,6 +114,21 @@ def visible_samples(boxes: Array, others: Array) -> Array:
     is_nearer = (y1 > boxes[:, 3:])[:, None]
     rows, columns = (y > y0) & (y < y1) & is_nearer, (x > x0) & (x < x1)
     return ~(rows @ columns.transpose(0, 2, 1)).reshape(len(boxes), -1)
+
+
+def _patches(pyramid: Pyramid, centres: Array, halves: Array, levels: Array) -> Array:
+    """(N, samples) grey levels."""
+    shrink = 0.5 ** levels[:, None]
+    x, y = ((centres - 0.5) * shrink).astype(np.float32).T[..., None]
+    across, down = (halves * shrink).astype(np.float32).T[..., None]
+    y = y + pyramid.tops[levels, None].astype(np.float32)
+    return cv2.remap(
+        pyramid.stack,
+        x + across * _X,
+        y + down * _Y,
+        cv2.INTER_LINEAR,
+        borderMode=cv2.BORDER_REPLICATE,
+    ).astype(np.float32)
 
 
 def _normalised(patches: Array, weights: Array) -> Array:

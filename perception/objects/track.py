@@ -29,6 +29,7 @@ class Track:
         self.height_m = first.height_m  # as the network reads it off the object
         self.hits, self.seen_for_s, self.unseen_s = 1, 0.0, 0.0
         self.range: Range | None = None
+        self.error_share = math.inf  # of its distance. Errors persist, so tracking removes little
         self.lateral: KalmanFilter[float] | None = None
         self._box = KalmanFilter(first.box.astype(float), BOX_NOISE, BOX_RATE_DEVIATION)
         self._class_votes = [0.0] * len(CLASSES)
@@ -78,8 +79,9 @@ class Track:
         self.seen_for_s = self.seen_for_s + self.unseen_s
         self.unseen_s = 0.0
 
-    def locate(self, sighting: Sighting, bearing: float) -> None:
+    def locate(self, sighting: Sighting, bearing: float, error_share: float) -> None:
         """`bearing` is metres to the right for each metre of distance."""
+        self.error_share = error_share
         if self.range:
             self.range.update(sighting)
         else:

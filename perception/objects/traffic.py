@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 
 import numpy as np
 
-from calibration.arrays import Image, Size
+from calibration.arrays import Size
 from perception.labels import CLASSES
 from perception.objects.attributes import as_fields
 from perception.objects.boxes import LevelBoxes
@@ -15,7 +15,8 @@ from perception.objects.ranging import Sighting
 from perception.objects.shared_speeds import closing_speeds
 from perception.objects.track import Track
 from perception.objects.tracker import Tracker
-from perception.scene import SceneObject
+from perception.pyramid import Pyramid
+from perception.scene import Motion, SceneObject
 
 COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
 COAST_AFTER_S = 0.3  # but only one that has been seen for this long
@@ -27,19 +28,26 @@ class Traffic:
         self._growth = GrowthMeter(size)
 
     def update(
-        self, image: Image, boxes: LevelBoxes, ranges: Ranges, elapsed_s: float
+        self,
+        pyramid: Pyramid,
+        boxes: LevelBoxes,
+        ranges: Ranges,
+        own: Motion | None,
+        elapsed_s: float,
     ) -> tuple[SceneObject, ...]:
         owners = self._tracker.update(boxes.detections, elapsed_s)
-        growth = self._growth.update(image, boxes, owners, elapsed_s)
+        growth = self._growth.update(pyramid, boxes, owners, elapsed_s)
         measures = (ranges.distances_m, boxes.overhangs_m)
         sightings = np.column_stack([*measures, *boxes.sides_that_scale]).tolist()
         for index, track in owners.items():
             if math.isfinite(ranges.distances_m[index]):
                 sighting = Sighting._make([*sightings[index], growth.get(index)])
-                track.locate(sighting, float(ranges.bearings[index]))
+                track.locate(
+                    sighting, float(ranges.bearings[index]), float(ranges.error_shares[index])
+                )
 
         # Only weak detections have no track. They are for those who ask, with a low threshold.
-        objects = [*self._tracks_in_view(), *untracked(boxes, ranges, left_out=owners)]
+        objects = [*self._tracks_in_view(own), *untracked(boxes, ranges, left_out=owners)]
         return tuple(sorted(objects, key=lambda each: -each.score))
 
     @property
@@ -47,20 +55,20 @@ class Traffic:
         """Of the tracks that are too doubtful, and too new, to be the lead."""
         return {track.id for track in self._tracker.tracks if not track.is_confirmed}
 
-    def _tracks_in_view(self) -> Iterator[SceneObject]:
+    def _tracks_in_view(self, own: Motion | None) -> Iterator[SceneObject]:
         tracks = self._tracker.tracks
         closing = closing_speeds(tracks)
         boxes = np.reshape([track.box for track in tracks], (-1, 4)).clip(0, self._size * 2)
         for track, (x0, y0, x1, y1) in zip(tracks, boxes.tolist(), strict=True):
             coast_s = COAST_S if track.is_confirmed and track.seen_for_s > COAST_AFTER_S else 0.0
             if track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
-                yield _tracked(track, (x0, y0, x1, y1), closing.get(track))
+                yield _tracked(track, (x0, y0, x1, y1), closing.get(track), own)
 
 
 def untracked(
     boxes: LevelBoxes, ranges: Ranges, left_out: Container[int] = ()
 ) -> tuple[SceneObject, ...]:
-    rows = zip(boxes.detections, ranges.distances_m.tolist(), ranges.bearings.tolist(), strict=True)
+    rows = zip(boxes.detections, *(each.tolist() for each in ranges), strict=True)
     return tuple(
         SceneObject(
             label=CLASSES[seen.class_index],
@@ -68,9 +76,10 @@ def untracked(
             box=tuple(seen.box.tolist()),
             distance_m=_known(distance_m),
             lateral_m=_known(bearing * distance_m),
+            distance_error_m=_known(error_share * distance_m),
             **as_fields(CLASSES[seen.class_index], seen.attributes),
         )
-        for index, (seen, distance_m, bearing) in enumerate(rows)
+        for index, (seen, distance_m, bearing, error_share) in enumerate(rows)
         if index not in left_out
     )
 
@@ -80,18 +89,36 @@ def _known(value: float) -> float | None:
 
 
 def _tracked(
-    track: Track, box: tuple[float, float, float, float], closing_mps: float | None
+    track: Track,
+    box: tuple[float, float, float, float],
+    closing_mps: float | None,
+    own: Motion | None,
 ) -> SceneObject:
     gap, lateral = track.range, track.lateral
+    distance_m = gap.distance_m if gap else None
     return SceneObject(
         label=CLASSES[track.class_index],
         score=track.score,
         box=box,
-        distance_m=gap.distance_m if gap else None,
+        distance_m=distance_m,
         lateral_m=lateral.value if lateral else None,
         id=track.id,
         closing_mps=closing_mps,
         lateral_mps=lateral.rate if lateral and track.seen_for_s > COAST_AFTER_S else None,
         ttc_s=gap.ttc_s if gap else None,
+        distance_error_m=track.error_share * distance_m if distance_m else None,
+        speed_mps=_speed_over_ground(track, closing_mps, own),
         **as_fields(CLASSES[track.class_index], track.attributes),
     )
+
+
+def _speed_over_ground(track: Track, closing_mps: float | None, own: Motion | None) -> float | None:
+    """What is left of its motion, once the car's own driving and turning are taken out."""
+    gap, lateral = track.range, track.lateral
+    if not (own and gap and lateral) or own.speed_mps is None or closing_mps is None:
+        return None
+    if track.seen_for_s <= COAST_AFTER_S:
+        return None
+    turning = math.radians(own.yaw_rate_dps or 0.0)
+    along_mps = own.speed_mps - closing_mps - turning * lateral.value
+    return math.hypot(along_mps, lateral.rate + turning * gap.distance_m)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from calibration import Camera
 from calibration.estimate import Estimate
+from calibration.lens_doubt import doubt_of
 from calibration.self_calibration import MountEstimator, MountReadings
 from perception.networks.observation import Observation
 from perception.rig.bonnet import BonnetEstimator
@@ -42,6 +43,7 @@ class RigEstimator:
             resting_horizon=(
                 view.horizon(pitch.estimate.value, SUSPENSION_RAD) if is_resting else None
             ),
+            lens_doubt=doubt_of(self._camera),
         )
 
     def predict(self, elapsed_s: float) -> None:

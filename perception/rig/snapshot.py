@@ -4,9 +4,11 @@ import math
 from dataclasses import dataclass
 
 from calibration import Camera, Mount, Pose
-from calibration.estimate import Estimate
+from calibration.estimate import NINE_IN_TEN, Estimate
+from calibration.lens_doubt import LensDoubt
 from calibration.self_calibration import State
 from perception.rig.level_view import LevelView
+from perception.scene import LensSummary
 
 # How far a second's driving may be from the mount's own pitch and yaw.
 SUSPENSION_RAD, STEERING_RAD = math.radians(0.35), math.radians(0.7)
@@ -22,6 +24,7 @@ class Rig:
     log_height: Estimate
     yaw_rad: float
     resting_horizon: Estimate | None  # the row that the mount's pitch gives, if that is known
+    lens_doubt: LensDoubt
 
     @property
     def height_m(self) -> float:
@@ -30,6 +33,13 @@ class Rig:
     @property
     def bonnet_row(self) -> float:
         return (self.mount.bonnet or 1.0) * self.view.lens.size[1]
+
+    @property
+    def lens_summary(self) -> LensSummary:
+        lens, (origin, deviation) = self.view.lens, self.lens_doubt
+        return LensSummary(
+            lens.fx, lens.horizontal_fov_deg, math.expm1(NINE_IN_TEN * deviation), origin
+        )
 
     def pose(self, horizon_v: float) -> Pose:
         return Pose(self.height_m, self.view.pitch_rad(horizon_v), self.view.roll_rad, self.yaw_rad)

@@ -7,10 +7,10 @@ import pytest
 from app.overlay import Style, annotate
 from app.overlay.canvas import Canvas
 from app.overlay.objects import paint_objects
-from app.overlay.readout import describe_lane
+from app.overlay.readout import describe_lane, describe_motion
 from app.units import METRIC
 from calibration import Mount
-from perception import EgoLane, Frame, Perceiver, SceneObject
+from perception import EgoLane, Frame, Motion, Perceiver, SceneObject
 from perception.frame import ArrayPicture
 
 
@@ -52,6 +52,16 @@ def test_no_label_lies_under_the_readout(scene, monkeypatch):
         texts.clear()
         annotate(frame, replace(scene, objects=(lorry,)), (640, 360), Style(frozenset(layers)))
         assert sum("6.0 m" in text for text in texts) == count
+
+
+def test_the_readout_tells_speed_standing_reversing_and_not_knowing(scene):
+    def told(speed_mps, **changes):
+        changes = {"time_s": 1.0, "approximate": False} | changes
+        return describe_motion(replace(scene, motion=Motion(speed_mps, 0.0), **changes), METRIC)
+
+    assert told(25.0, headway_s=1.23) == ["90 km/h, gap 1.2 s"]
+    assert told(-1.0, approximate=True) == ["Reversing ~4 km/h"]
+    assert (told(0.0), told(None), told(None, time_s=None)) == (["Standing"], ["Speed unknown"], [])
 
 
 def test_the_readout_puts_signs_into_words():

@@ -53,7 +53,8 @@ def test_a_dropped_video_plays_every_frame_with_its_overlay_and_figures(window, 
     assert window.windowTitle() == "drive.mp4 - Roadsight"
     assert "INT8" in window.panels.status.engine.text()
     assert lane_is_green(window)
-    assert float(window.panels.lead.distance.text().strip("~ m")) == pytest.approx(27.3, rel=0.15)
+    nearest, furthest = map(float, window.panels.lead.distance.text().strip(" m").split("-"))
+    assert (nearest + furthest) / 2 == pytest.approx(27.3, rel=0.15)
     assert (
         np.diff([float(figure.text()) for figure in window.panels.latency.figures[1:]]) >= 0
     ).all()
@@ -218,7 +219,7 @@ def test_docks_and_switches_are_remembered(window, wait_until, played, clip):
     again.show()
     again.commands.open(clip)
     wait_until(lambda: again.player.picture.current)
-    assert [dock.isVisible() for dock in again.panels.docks] == [True, True, False, True, True]
+    assert [dock.isVisible() for dock in again.panels.docks] == [True, True, False, *[True] * 3]
     assert again.panels.lead.distance.text().endswith("ft")
     again.close()
 

@@ -95,8 +95,9 @@ def test_from_photos_to_a_saved_camera_that_changes_the_distances(
     saved = read_camera(wizard.saved_path)
     assert (saved.lens.fx, saved.mount.height_m) == pytest.approx((WIDE.fx, 1.35), rel=0.015)
     after = lead_distance(window, wait_until)
-    assert (before[0], window.panels.status.scene.text()[:7]) == ("~", "Dashcam")
-    assert float(after[:-2]) / float(before[1:-2]) == pytest.approx(
+    nearest, furthest = map(float, before[:-2].split("-"))  # a range, while the lens was assumed
+    assert window.panels.status.scene.text()[:7] == "Dashcam"
+    assert float(after[:-2]) / ((nearest + furthest) / 2) == pytest.approx(
         WIDE.fx / Lens.from_fov((640, 360), 60).fx, rel=0.15
     )
 

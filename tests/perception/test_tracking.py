@@ -14,11 +14,12 @@ from perception import EgoLane, Lane, Perceiver, SceneObject
 from perception.assessment.assessor import Assessor
 from perception.motion.cuts import CutDetector
 from perception.networks.detections import Detection, Detections
-from perception.objects.growth import Pyramid, measure_growth, visible_samples
+from perception.objects.growth import measure_growth, visible_samples
 from perception.objects.ranging import Growth, Range, Sighting
 from perception.objects.shared_speeds import closing_speeds
 from perception.objects.track import Track
 from perception.objects.tracker import Tracker
+from perception.pyramid import Pyramid
 
 STEP_S = 0.04
 LANE = EgoLane(0.0, 3.6, 0.0)

@@ -9,6 +9,7 @@ from app.session.state import Session
 from app.units import Units
 from app.window.panels.birds_eye import BirdsEyeView
 from app.window.panels.depth import DepthView
+from app.window.panels.driving import DrivingPanel
 from app.window.panels.latency import LatencyPanel
 from app.window.panels.lead import LeadPanel
 from app.window.panels.status import StatusBar
@@ -31,6 +32,7 @@ class Panels:
         self._scene_panels: list[ScenePanel] = []
         self.lead, self.birds_eye, self.depth = LeadPanel(), BirdsEyeView(), DepthView()
         self.latency, self.warnings = LatencyPanel(session), WarningList(session)
+        self.driving = DrivingPanel()
         right = Qt.DockWidgetArea.RightDockWidgetArea
         bottom = Qt.DockWidgetArea.BottomDockWidgetArea
         window.setCorner(Qt.Corner.BottomRightCorner, right)
@@ -40,9 +42,10 @@ class Panels:
             self._dock("Depth", self.depth, right),
             self._dock("Latency", self.latency, bottom),
             self._dock("Warnings", self.warnings, bottom),
+            self._dock("Speed and gap", self.driving, bottom),
         ]
         window.resizeDocks(
-            [self.docks[0], *self.docks[3:]], [290, 760, 220], Qt.Orientation.Horizontal
+            [self.docks[0], *self.docks[3:]], [290, 520, 190, 270], Qt.Orientation.Horizontal
         )
         window.resizeDocks(self.docks[:4], [135, 335, 200, 105], Qt.Orientation.Vertical)
         self._hidden: list[QDockWidget] = []

@@ -266,5 +266,7 @@ def test_version_1_files_still_open_whole(tmp_path):
         read_results, (VERSION_1 / "results.jsonl", tmp_path / "again.jsonl")
     )
     assert header.items() <= again_header.items()
-    assert all(then.items() <= now.items() for then, now in zip(frames, again, strict=True))
+    for then, now in zip(frames, again, strict=True):
+        objects = zip(then.pop("objects"), now["objects"], strict=True)
+        assert all(old.items() <= new.items() for old, new in [(then, now), *objects])
     assert frames[-1]["warnings"] == ["forward_collision"]

@@ -1,0 +1,49 @@
+"""A small plot of one figure over the last seconds."""
+
+import math
+from collections import deque
+from functools import partial
+
+import numpy as np
+import pyqtgraph
+from PySide6.QtWidgets import QWidget
+
+from app.overlay.canvas import Colour
+from app.window.throttle import PLOTS_EVERY_MS, Throttle
+from app.window.widgets import qcolour, quiet_plot
+from perception import Scene
+
+PLOTTED_S = 15.0
+
+
+class Trend:
+    def __init__(self, owner: QWidget, subject: str, colour: Colour, step: int) -> None:
+        """The axis reaches to a multiple of `step`."""
+        self.plot, self._step = quiet_plot(), step
+        self.plot.setXRange(-PLOTTED_S, 0, padding=0.01)
+        self.plot.setToolTip(f"{subject} over the last {PLOTTED_S:.0f} s")
+        self.curve = pyqtgraph.PlotCurveItem(
+            pen=pyqtgraph.mkPen(qcolour(colour)), connect="finite", antialias=True
+        )
+        self.plot.addItem(self.curve)
+        self._history: deque[tuple[float, float]] = deque()
+        self._throttle = Throttle(owner, PLOTS_EVERY_MS)
+
+    def add(
+        self, scene: Scene | None, value: float | None, unit: str = "", scale: float = 1.0
+    ) -> None:
+        """The value is shown times `scale`, in `unit`. An unknown one leaves a gap."""
+        now_s, history = (scene and scene.time_s) or 0.0, self._history
+        while history and history[-1][0] >= now_s:  # after a seek back
+            history.pop()
+        history.append((now_s, math.nan if value is None else value))
+        while history[0][0] < now_s - PLOTTED_S:
+            history.popleft()
+        self._throttle.call(partial(self._draw, now_s, unit, scale), at_once=len(history) == 1)
+
+    def _draw(self, now_s: float, unit: str, scale: float) -> None:
+        times_s, values = (np.array(self._history) * (1, scale)).T
+        top = self._step * math.ceil(np.nan_to_num(values).max() / self._step + 0.05)
+        self.curve.setData(times_s - now_s, values)
+        self.plot.getAxis("left").setTicks([[(top, f"{top} {unit}".strip())]])
+        self.plot.setYRange(0, 1.25 * top, padding=0)
