@@ -65,6 +65,7 @@ class Frame:
     time_s: float | None = None  # None for a still, which has nothing to do with its neighbours
     name: str | None = None  # a still's file name
     captured_s: float | None = None  # when a live frame arrived, by `time.perf_counter`
+    focal_35mm: float | None = None  # the equivalent focal length in mm, if the file states it
 
     @property
     def due_s(self) -> float:

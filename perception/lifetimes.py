@@ -5,10 +5,12 @@ import math
 
 from calibration import Camera
 from perception.frame import Frame
+from perception.labels import VEHICLES
 from perception.motion.cuts import CutDetector
 from perception.networks.observation import Observation
 from perception.rig.estimator import RigEstimator
 from perception.rig.framing import in_picture
+from perception.rig.lenses import LensLearner, can_learn_lens
 from perception.scene import Scene
 from perception.stages import Run
 
@@ -19,8 +21,9 @@ MIN_ELAPSED_S = 1e-3
 class SceneBuilder:
     """Observations of one camera in, Scenes out. Knows no thread, file or widget."""
 
-    def __init__(self, camera: Camera) -> None:
+    def __init__(self, camera: Camera, learns_lens: bool = True) -> None:
         self.camera = camera
+        self.lenses = LensLearner() if learns_lens and can_learn_lens(camera) else None
         self._ids, self._cuts = itertools.count(1), CutDetector()
         self._rig: RigEstimator | None = None
         self._run: Run | None = None
@@ -37,6 +40,8 @@ class SceneBuilder:
             road = run.find_road(observation, rig.snapshot(), elapsed_s)
             scene = run.measure(frame, road, sensitivity)
             rig.update(road.readings, observation)
+            if self.lenses and self.lenses.update(frame, observation, elapsed_s, _is_quiet(scene)):
+                self.end_run()  # a new lens moves everything at once, which is no motion
         else:
             scene = self._start_run(frame, observation, sensitivity)
         return in_picture(observation.area, scene)
@@ -52,7 +57,8 @@ class SceneBuilder:
     def _start_run(self, frame: Frame, observation: Observation, sensitivity: float) -> Scene:
         """The first frame is read as if nothing were known, and so can tell another camera."""
         is_still, size = frame.time_s is None, observation.area.size
-        run, rig = Run(size, self._ids), RigEstimator(self.camera, observation)
+        lens = self.lenses.in_use(frame, observation.area) if self.lenses else None
+        run, rig = Run(size, self._ids), RigEstimator(self.camera, observation, lens)
         road = run.find_road(observation, rig.snapshot(), math.inf)
         rig.update(road.readings, observation)
         if self._rig and not is_still and rig.inherit(self._rig, road.horizon):
@@ -62,3 +68,9 @@ class SceneBuilder:
             road = run.realign(road, rig.snapshot())
         self._run, self._rig = (None, self._rig) if is_still else (run, rig)
         return run.measure(frame, road, sensitivity)
+
+
+def _is_quiet(scene: Scene) -> bool:
+    """No warning is on, and the car is closing on nobody that one could be about."""
+    at_stake = (each for each in scene.objects if each.lead or each.label not in VEHICLES)
+    return not scene.warnings and all(each.ttc_s is None for each in at_stake)

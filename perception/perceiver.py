@@ -1,7 +1,7 @@
 """Frame in, Scene out."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from perception.networks.observation import NetworkInput, Observation
 from perception.networks.observer import Observer
 from perception.reporting import Reporter
 from perception.rig.bars import BarWatcher
+from perception.rig.lenses import LensLearner, contradiction
 from perception.scene import Scene
 from perception.thresholds import DEFAULT_MIN_SCORE, least_detected
 from perception.weights import Weights
@@ -56,6 +57,7 @@ class Perceiver:
         depth_model: str | Path | None = None,
         live: bool = False,
         overlap: bool = False,
+        learns_lens: bool = True,
         weights: Weights = Weights(),
         reporter: Reporter | None = None,
     ) -> None:
@@ -68,11 +70,12 @@ class Perceiver:
                 f"The sensitivity must be within {SENSITIVITY_RANGE}, not {sensitivity:g}."
             )
         self.min_score, self.sensitivity = min_score, sensitivity
+        self._learns_lens, self._reporter = learns_lens, reporter or Reporter()
         self.camera = camera or Camera()
         self._observer = Observer(
             weights,
             engine,
-            reporter or Reporter(),
+            self._reporter,
             detector=detector,
             depth_model=depth_model,
             depth_may_lag=live,
@@ -97,7 +100,7 @@ class Perceiver:
 
     @camera.setter
     def camera(self, camera: Camera) -> None:
-        self._scenes = SceneBuilder(camera)
+        self._scenes = SceneBuilder(camera, self._learns_lens)
         self._bars: BarWatcher | None = None
 
     @property
@@ -119,6 +122,26 @@ class Perceiver:
         with stopwatch.stage("decode"):
             prepared = self.prepare(frame)
         return self.interpret(frame, self.infer(frame, prepared, stopwatch), stopwatch)
+
+    def look_through(self, frames: Iterable[Frame]) -> None:
+        """Learn the lens from a sample of a source's frames, and then keep to it.
+
+        Turns are found in stretches at about ten frames a second. A field of view that was given
+        stands, and the reporter is told if they contradict it. With a calibrated lens none is read.
+        """
+
+        def glance(frame: Frame) -> Observation:
+            bars = BarWatcher(self.camera, frame.picture.size)
+            return self._observer.glance(bars.network_input(frame.picture, frame.due_s))
+
+        if self._scenes.lenses:
+            self._scenes.lenses.look_through(frames, glance)
+            self.reset()
+        elif fov_deg := self.camera.fov_deg:
+            check = LensLearner()
+            check.look_through(frames, glance)
+            for sentence in filter(None, (contradiction(fov_deg, *each) for each in check.learned)):
+                self._reporter.notice(sentence)
 
     def reset(self) -> None:
         """End the run: forget the tracks and lanes so far, but not what is known of the camera."""

@@ -119,6 +119,7 @@ class LensSummary:
     fov_deg: float  # across the picture, inside any black bars
     focal_error: float  # a share; the truth is within it 9 times in 10
     from_: LensOrigin
+    barrel: float | None = None  # of a lens that was not given: see `calibration.straight_edges`
 
 
 @dataclass(frozen=True, eq=False)

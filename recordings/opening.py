@@ -18,6 +18,7 @@ from recordings.store.recording import Recording, recording_folder
 DEMO = "demo"
 DEMO_VIDEO = Path(__file__).with_name("demo.mp4")
 DEMO_NAME = "Demo drive (simulated)"
+DEMO_FOCAL_35MM = 32.66  # 60 degrees across
 FPS_RANGE = (0.01, 1000.0)  # from a time-lapse to slow motion
 
 
@@ -39,7 +40,9 @@ def open_source(
     if rotate not in (None, 0, *CLOCKWISE):
         raise SourceError(without_secrets(str(source)), "--rotate must be 0, 90, 180 or 270")
     if source == DEMO:
-        return _open_video(DEMO_VIDEO, DEMO_NAME, fps, track, rotate or 0)
+        demo = _open_video(DEMO_VIDEO, DEMO_NAME, fps, track, rotate or 0)
+        demo.focal_35mm = DEMO_FOCAL_35MM
+        return demo
     if isinstance(source, str) and is_live_name(source):
         live = _open_live(source)
         _refuse(live.name, "a camera or stream", fps=fps, track=track)

@@ -9,9 +9,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from calibration import Camera, Mount
+from calibration import Camera, Lens, Mount, Pose
 from calibration.estimate import Estimate
-from calibration.lens_doubt import CALIBRATED
 from perception import Frame
 from perception.active_area import ActiveArea
 from perception.labels import CLASSES
@@ -54,7 +53,7 @@ def level_rig(lens, height_m):
     mount = Mount(height_m=height_m)
     view = LevelView(lens, input_size(*lens.size))
     log_height = Estimate(math.log(height_m), 0.0)
-    return Rig(Camera(lens, mount), mount, "measured", view, log_height, 0.0, None, CALIBRATED)
+    return Rig(Camera(lens, mount), mount, "measured", view, log_height, 0.0, None)
 
 
 def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
@@ -136,3 +135,19 @@ def numbered_image(number):
 
 def number_in(frame):
     return int(np.packbits(frame.picture.to_array((128, 64), "bgr")[32, 8::16, 0] > 127)[0])
+
+
+def fisheye(size, fov_deg):
+    focal = size[0] / math.radians(fov_deg)
+    return Lens(size, focal, focal, size[0] / 2, size[1] / 2, "fisheye", (0, 0, 0, 0))
+
+
+def poles_through(lens, seed):
+    """A grey picture of upright stripes at random bearings, seen by a slightly tilted camera."""
+    rng, (width, height) = np.random.default_rng(seed), lens.size
+    pixels = np.stack(np.meshgrid(np.arange(width), np.arange(height)), -1) + 0.5
+    tilt = Pose(1, *rng.uniform(-0.08, 0.08, 2)).camera_from_road
+    x, _, z = np.moveaxis(lens.rays_from_pixels(pixels) @ tilt[:2] + tilt[2], -1, 0)
+    bearings = np.arctan2(x, z)
+    wave = np.sin(25 * bearings + 2 * np.sin(9 * bearings + rng.uniform(0, 6)))
+    return np.uint8(128 + 60 * np.tanh(8 * wave) + rng.normal(0, 2, wave.shape))

@@ -12,6 +12,7 @@ from perception.reporting import Reporter
 from perception.thresholds import WEAKEST_SCORE
 from recordings import Source
 from recordings.outputs.results import Describer, describer
+from recordings.sources.sampling import sample_frames
 from recordings.store.recording import Recording
 from recordings.store.scene_cache import SceneCache
 
@@ -50,6 +51,11 @@ class Analysis:
             options = replace(options, min_score=min(options.thresholds().min_score, WEAKEST_SCORE))
         perceiver = options.perceiver(source, reporter, live=interactive)
         self.perceiver = self._opened.enter_context(perceiver)
+        if source.files:
+            with ExitStack() as unless_done:
+                unless_done.callback(self.close)
+                perceiver.look_through(sample_frames(source, reporter))
+                unless_done.pop_all()
         self.camera, self.describe = perceiver.camera, describer(source.name, perceiver)
         if interactive and not source.is_live:
             self._cache = self._opened.enter_context(closing(SceneCache(self.camera)))

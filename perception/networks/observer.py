@@ -13,6 +13,7 @@ from perception.networks.observation import NetworkInput, Observation
 from perception.networks.user_models.depth_model import DepthModel
 from perception.networks.user_models.detector import YoloDetector
 from perception.reporting import Reporter
+from perception.thresholds import DEFAULT_MIN_SCORE
 from perception.weights import Weights
 
 # One frame on all cores stalls whenever another stage takes one of them; two on half each do not.
@@ -56,6 +57,12 @@ class Observer:
             "depth_model": self._depth_model,
         }
         return {role: (model.name, model.engine.info) for role, model in roles.items() if model}
+
+    def glance(self, given: NetworkInput) -> Observation:
+        """By our own network alone, whatever the user brought."""
+        outputs = self.network.run(given)
+        detections = detect(outputs, given.picture.size, DEFAULT_MIN_SCORE)
+        return Observation(given.picture.area, given.image, outputs, detections.best_first())
 
     def observe(self, frame: Frame, given: NetworkInput, min_score: float) -> Observation:
         outputs, picture, other_depth = self.network.run(given), given.picture, None

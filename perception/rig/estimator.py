@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from calibration import Camera
 from calibration.estimate import Estimate
-from calibration.lens_doubt import doubt_of
+from calibration.lens_learning import LearnedLens
 from calibration.self_calibration import MountEstimator, MountReadings
 from perception.networks.observation import Observation
 from perception.rig.bonnet import BonnetEstimator
@@ -20,10 +20,11 @@ class _Doubt(NamedTuple):
 
 
 class RigEstimator:
-    def __init__(self, camera: Camera, first: Observation) -> None:
-        self.area = first.area
+    def __init__(self, camera: Camera, first: Observation, learned: LearnedLens | None) -> None:
+        self.area, self._learned = first.area, learned
         self._camera = camera = first.area.camera_within(camera)
-        self._lens, self._input_size = camera.lens_for(first.area.size), first.outputs.input_size
+        self._lens = learned.lens(first.area.size) if learned else camera.lens_for(first.area.size)
+        self._input_size = first.outputs.input_size
         self._mount = self._new_mount()
         self._bonnet = BonnetEstimator(camera.mount.bonnet)
         self._bonnet.update(first)
@@ -43,7 +44,7 @@ class RigEstimator:
             resting_horizon=(
                 view.horizon(pitch.estimate.value, SUSPENSION_RAD) if is_resting else None
             ),
-            lens_doubt=doubt_of(self._camera),
+            learned_lens=self._learned,
         )
 
     def predict(self, elapsed_s: float) -> None:
@@ -67,7 +68,7 @@ class RigEstimator:
 
         `horizon` is that frame's, which tells the pitch even where there are no lanes.
         """
-        if earlier.area != self.area:
+        if (earlier.area, earlier._lens) != (self.area, self._lens):
             return False
         view, known = LevelView(self._lens, self._input_size), earlier._mount
         pitch = horizon and Estimate(view.pitch_rad(horizon.value), horizon.deviation / view.focal)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from calibration import Camera, Mount, Pose
 from calibration.estimate import NINE_IN_TEN, Estimate
-from calibration.lens_doubt import LensDoubt
+from calibration.lens_doubt import LensDoubt, doubt_of
+from calibration.lens_learning import LearnedLens
 from calibration.self_calibration import State
 from perception.rig.level_view import LevelView
 from perception.scene import LensSummary
@@ -24,7 +25,7 @@ class Rig:
     log_height: Estimate
     yaw_rad: float
     resting_horizon: Estimate | None  # the row that the mount's pitch gives, if that is known
-    lens_doubt: LensDoubt
+    learned_lens: LearnedLens | None = None  # the view's, unless that is given or assumed
 
     @property
     def height_m(self) -> float:
@@ -35,10 +36,18 @@ class Rig:
         return (self.mount.bonnet or 1.0) * self.view.lens.size[1]
 
     @property
+    def lens_doubt(self) -> LensDoubt:
+        return self.learned_lens.doubt if self.learned_lens else doubt_of(self.given)
+
+    @property
     def lens_summary(self) -> LensSummary:
         lens, (origin, deviation) = self.view.lens, self.lens_doubt
         return LensSummary(
-            lens.fx, lens.horizontal_fov_deg, math.expm1(NINE_IN_TEN * deviation), origin
+            lens.fx,
+            lens.horizontal_fov_deg,
+            math.expm1(NINE_IN_TEN * deviation),
+            origin,
+            self.learned_lens.barrel if self.learned_lens else None,
         )
 
     def pose(self, horizon_v: float) -> Pose:

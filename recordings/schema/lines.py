@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from calibration import Camera
+from calibration.lens_learning import barrel_lens
 from perception import Frame, Scene
 from perception.active_area import ActiveArea
 from recordings.schema.codecs import Record
@@ -25,9 +26,12 @@ def scene_from(record: Record, camera: Camera) -> Scene:
     extent, stored = EXTENT.read(record), SCENE.read(record)
     size, box = (extent.width, extent.height), stored["active_area"]
     area = ActiveArea(size, box) if box else ActiveArea.whole(size)
+    lens, summary = area.lens(camera), stored["lens_summary"]
+    if summary and summary.barrel is not None:
+        lens = area.uncropped(barrel_lens(area.size, summary.focal_px, summary.barrel))
     return Scene(
         time_s=extent.time_s,
-        lens=area.lens(camera),
+        lens=lens,
         approximate=not camera.knows_focal_length,
         **maps_from(record["maps"], has_bars=bool(box)),
         **stored,

@@ -39,6 +39,7 @@ class Source(ABC):
     files: tuple[Path, ...] = ()  # everything that it reads, which no output may replace
     frame_count: int | None = None  # as the file claims; good for a progress bar only
     duration_s: float | None = None
+    focal_35mm: float | None = None  # if it is known for all its frames
     is_live = False
     is_connected = True
 

@@ -22,6 +22,7 @@ from recordings.sources.base import (
     Source,
     check_picture_size,
 )
+from recordings.sources.exif import focal_35mm_of
 from recordings.sources.turning import turned
 
 IMAGE_SUFFIXES = frozenset(
@@ -38,7 +39,7 @@ class Stills(Source):
         self.name, self.identity = Path(os.path.abspath(path)).name, os.path.realpath(path)
         self.files, self.frame_count = tuple(files), len(files)
         self._fps, self._gap_s = fps, 1 / fps if fps else STILL_SHOWN_S
-        self.duration_s = len(files) * self._gap_s
+        self.duration_s, self.is_sequence = len(files) * self._gap_s, fps is not None
 
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         first = min(max(int((start_s + SAME_TIME_S) / self._gap_s), 0), len(self.files) - 1)
@@ -63,7 +64,8 @@ class Stills(Source):
             if (damage := Damage(error.cause, name=path.name)) not in self.damage:
                 self.damage.append(damage)
             return None
-        return Frame(picture, index, index / self._fps if self._fps else None, path.name)
+        time_s = index / self._fps if self._fps else None
+        return Frame(picture, index, time_s, path.name, focal_35mm=focal_35mm_of(path))
 
 
 def images_in(folder: Path) -> list[Path]:

@@ -52,6 +52,14 @@ def _describe(scene: Scene, camera: Camera, units: Units) -> str:
         f"{scene.size[0]}x{scene.size[1]}",
         ", ".join(filter(None, (scene.weather, scene.timeofday))),
         CALIBRATION[scene.calibration] + (f", {units.length(height_m)} high" if height_m else ""),
-        "lens unknown: distances are approximate" * scene.approximate,
+        _lens(scene) * scene.approximate,
     ]
     return SEPARATOR.join(filter(None, parts))
+
+
+def _lens(scene: Scene) -> str:
+    lens = scene.lens_summary
+    if lens is None or lens.from_ == "assumed":
+        return "lens unknown: distances are approximate"
+    origin = "from the file" if lens.from_ == "file" else "learned"
+    return f"{lens.fov_deg:.0f}° lens {origin}, within {lens.focal_error:.0%}"

@@ -214,7 +214,8 @@ def _drive(
 ) -> tuple[Frame, Scene]:
     opened, found = options.open(source), None
     task.on_cancel(opened.interrupt)
-    perceiver = Perceiver(camera, engine=options.engine, reporter=task)
+    # The angles are saved with this camera's lens, so they must be found through it.
+    perceiver = Perceiver(camera, engine=options.engine, learns_lens=False, reporter=task)
     with perceiver, running(opened, perceiver) as scenes:
         for frame, scene in scenes:
             if scene.mount.pitch_deg is not None and scene.ego_lane:

@@ -77,7 +77,8 @@ class VideoFile(Source):
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         """Frames are numbered from the first that is given."""
         for index, (time_s, picture) in enumerate(self._showing_from(start_s / self._stretch)):
-            yield Frame(turned(picture, self.turn_deg), index, time_s * self._stretch)
+            picture = turned(picture, self.turn_deg)
+            yield Frame(picture, index, time_s * self._stretch, focal_35mm=self.focal_35mm)
 
     def _stretch_for(self, stream: av.VideoStream, fps: float | None) -> float:
         if fps is not None:

@@ -1,0 +1,60 @@
+"""Stretches from all through a file, for learning its lens before it is analysed."""
+
+import math
+import time
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import suppress
+
+from perception import Frame
+from perception.pyramid import COMPARE_EVERY_S
+from perception.reporting import Reporter
+from recordings.errors import SourceError
+from recordings.sources.base import Source
+from recordings.sources.stills import Stills
+
+# In eighths of the file, so ordered that those which there is time for are spread over all of it.
+PLACES = (0, 4, 2, 6, 1, 5, 3, 7)
+STRETCH_S = 4.0
+MOST_STILLS = 32
+GIVE_UP_AFTER_S = 3.5
+TASK = "Learning the lens"
+
+
+def sample_frames(source: Source, reporter: Reporter | None = None) -> Iterator[Frame]:
+    """None of a video that states its lens. The reader's time counts towards giving up."""
+    if source.focal_35mm:
+        return
+    started_s, damage, reporter = time.monotonic(), list(source.damage), reporter or Reporter()
+    with suppress(SourceError):  # reading it in earnest will say what is wrong
+        for frame in _spread(source):
+            yield frame
+            if (share := (time.monotonic() - started_s) / GIVE_UP_AFTER_S) >= 1:
+                break
+            if not reporter.progress(TASK, share):
+                raise CancelledError
+    reporter.progress(TASK, 1.0)
+    source.damage[:] = damage  # a look in passing finds it less exactly than reading does
+
+
+def _spread(source: Source) -> Iterator[Frame]:
+    duration_s, all_s = source.duration_s or 0.0, len(PLACES) * STRETCH_S
+    if isinstance(source, Stills) and not source.is_sequence:
+        count = len(source.files)
+        for index in sorted({count * step // MOST_STILLS for step in range(MOST_STILLS)}):
+            yield next(source.frames(duration_s * index / count))
+    elif duration_s <= all_s:
+        yield from _stretch(source, 0.0, all_s)
+    else:
+        for place in PLACES:
+            yield from _stretch(source, duration_s * place / len(PLACES), STRETCH_S)
+
+
+def _stretch(source: Source, start_s: float, length_s: float) -> Iterator[Frame]:
+    last_s = -math.inf
+    for frame in source.frames(start_s):
+        if frame.due_s > start_s + length_s:
+            return
+        if frame.due_s - last_s >= COMPARE_EVERY_S:
+            last_s = frame.due_s
+            yield frame

@@ -1,0 +1,92 @@
+"""A file is looked through, so that its first frame has the lens that the rest reveals."""
+
+from concurrent.futures import CancelledError
+
+import cv2
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+from app.options import PipelineOptions
+from app.session.analysis import Analysis
+from calibration import Camera
+from perception.reporting import Reporter
+from recordings import open_source
+from recordings.outputs.video_writer import video_writer
+from recordings.schema.lines import frame_record, scene_from
+from recordings.sources.sampling import TASK, sample_frames
+from tests.support import fisheye, numbered_image, poles_through
+
+LENS = fisheye((640, 360), 120)
+
+
+def first_of(path, **options):
+    analysis = Analysis(open_source(path, rotate=0), PipelineOptions(**options), Reporter())
+    with analysis.scenes() as scenes:
+        first = next(iter(scenes))
+    analysis.close()
+    return first
+
+
+def test_the_first_frame_has_the_learned_lens_and_stored_results_keep_it(tmp_path):
+    with video_writer(tmp_path / "wide.mp4", 1) as write:
+        write(np.full((360, 640, 3), 90, np.uint8), 0)
+        for second in (1, 2):
+            write(cv2.cvtColor(poles_through(LENS, second), cv2.COLOR_GRAY2BGR), second)
+    frame, scene = first_of(tmp_path / "wide.mp4")
+    record = frame_record(frame, scene, with_maps=True)
+    assert (record["lens"]["from"], record["lens"]["fov_deg"]) == (
+        "learned",
+        pytest.approx(120, abs=8),
+    )
+    assert scene_from(record, Camera()).lens.horizontal_fov_deg == pytest.approx(
+        scene.lens.horizontal_fov_deg, abs=0.1
+    )
+
+
+def test_a_given_field_of_view_stands_but_a_contradiction_is_pointed_out(tmp_path, caplog):
+    cv2.imwrite(str(tmp_path / "wide.png"), poles_through(LENS, 0))
+    _, scene = first_of(tmp_path / "wide.png", fov=50)
+    assert scene.lens_summary.fov_deg == pytest.approx(50)
+    assert ["fisheye lens of 1" in each for each in caplog.messages] == [True]
+    first_of(tmp_path / "wide.png", fov=92)  # a pinhole of the same focal length
+    assert len(caplog.messages) == 1
+
+
+@pytest.mark.parametrize(("taken", "focal_35mm"), [((4000, 3000), 26), ((4000, 2250), None)])
+def test_a_photo_s_tag_counts_unless_it_was_cropped(tmp_path, taken, focal_35mm):
+    exif, tag = Image.Exif(), ExifTags.Base
+    exif[ExifTags.IFD.Exif] = dict(
+        zip(
+            (tag.FocalLengthIn35mmFilm, tag.ExifImageWidth, tag.ExifImageHeight),
+            (26, *taken),
+            strict=True,
+        )
+    )
+    Image.new("RGB", (64, 48)).save(tmp_path / "a.jpg", exif=exif)
+    assert next(open_source(tmp_path / "a.jpg").frames()).focal_35mm == focal_35mm
+
+
+def test_a_long_file_is_sampled_in_stretches_all_through(tmp_path):
+    with video_writer(tmp_path / "long.mp4", 2) as write:
+        for index in range(160):
+            write(numbered_image(index), index / 2)
+    times_s = [
+        frame.time_s for frame in sample_frames(open_source(tmp_path / "long.mp4", rotate=0))
+    ]
+    assert {time_s // 10 for time_s in times_s} == set(range(8))
+    assert len(times_s) < 80
+
+
+def test_closing_the_source_ends_the_look(clip):
+    class Impatient(Reporter):
+        def progress(self, task, share):
+            return task != TASK
+
+    with pytest.raises(CancelledError):
+        Analysis(open_source(clip), PipelineOptions(), Impatient())
+
+
+def test_a_real_fisheye_photo_is_read_by_its_tag(data):
+    _, photo = first_of(data / "boards" / "gopro_wide" / "GOPR0032.jpg")
+    assert (photo.lens_summary.from_, photo.lens.fx) == ("file", pytest.approx(563.7, rel=0.05))
