@@ -36,10 +36,11 @@ class SceneBuilder:
         run, rig = self._run, self._rig
         elapsed_s = self._advance_to(frame, observation)
         if run and rig and rig.area == observation.area and elapsed_s <= MAX_GAP_S:
-            rig.predict(elapsed_s)
             road = run.find_road(observation, rig.snapshot(), elapsed_s)
             scene = run.measure(frame, road, sensitivity)
-            rig.update(road.readings, observation)
+            if road.step_s:
+                rig.predict(road.step_s)
+                rig.update(road.readings, observation)
             if self.lenses and self.lenses.update(frame, observation, elapsed_s, _is_quiet(scene)):
                 self.end_run()  # a new lens moves everything at once, which is no motion
         else:

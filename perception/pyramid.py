@@ -8,7 +8,6 @@ import numpy as np
 from calibration.arrays import Array, Image
 
 LEVELS = 4
-COMPARE_EVERY_S = 0.09  # in a shorter time things move less, under the same noise
 
 
 class Pyramid:

@@ -14,6 +14,7 @@ from calibration.estimate import Estimate
 from calibration.self_calibration import MountReadings
 from perception.assessment.assessor import Assessor
 from perception.assessment.conditions import RoadPresence, TagFilter
+from perception.cadence import Cadence
 from perception.depth.metric import DepthScale, anchor_other_depth, metric_depth
 from perception.depth.road_plane import RoadSamples
 from perception.frame import Frame
@@ -39,10 +40,11 @@ class Road(NamedTuple):
     observation: Observation
     rig: Rig
     elapsed_s: float  # since the last frame; infinite for a run's first
+    step_s: float | None  # from the `Cadence`; without one, what changes slowly is not read
     boxes: LevelBoxes
-    samples: RoadSamples | None
-    horizon: Estimate | None  # a row of the level view
-    readings: MountReadings
+    samples: RoadSamples | None = None
+    horizon: Estimate | None = None  # a row of the level view
+    readings: MountReadings = MountReadings()
     is_in_view: bool = True
 
 
@@ -51,6 +53,7 @@ class Run:
 
     def __init__(self, size: Size, ids: Iterator[int]) -> None:
         """`ids` numbers the tracks."""
+        self._cadence = Cadence()
         self._presence = RoadPresence()
         self._horizon = HorizonEstimator()
         self._odometer = Odometer()
@@ -61,10 +64,11 @@ class Run:
         self._assessor = Assessor()
 
     def find_road(self, observation: Observation, rig: Rig, elapsed_s: float) -> Road:
-        boxes = LevelBoxes.of(observation.detections, rig)
+        boxes, step_s = LevelBoxes.of(observation.detections, rig), self._cadence.tick(elapsed_s)
+        road = Road(observation, rig, elapsed_s, step_s, boxes)
         if not self._presence.update(observation.outputs.road_logit, elapsed_s):
             self._horizon, self._lanes = HorizonEstimator(), LaneTracker()
-            return Road(observation, rig, elapsed_s, boxes, None, None, MountReadings(), False)
+            return road._replace(is_in_view=False)
 
         samples = RoadSamples.take(observation.outputs, rig.view)
         by_depth, readings = samples.readings(rig.view) if samples else (None, MountReadings())
@@ -76,10 +80,12 @@ class Run:
         self._lanes.update(observation, rig, self._horizon.prior)
         horizon = self._horizon.best(self._lanes.horizon)
 
-        readings += mount_in_lanes(self._lanes, rig)
-        if horizon:
-            readings += mount_in_objects(boxes, rig, horizon)
-        return Road(observation, rig, elapsed_s, boxes, samples, horizon, readings)
+        if step_s:
+            self._lanes.read_kinds(observation, rig, step_s)
+            readings += mount_in_lanes(self._lanes, rig)
+            if horizon:
+                readings += mount_in_objects(boxes, rig, horizon)
+        return road._replace(samples=samples, horizon=horizon, readings=readings)
 
     def realign(self, road: Road, rig: Rig) -> Road:
         """A first frame's road, through the rig that its own readings gave.
@@ -92,16 +98,16 @@ class Run:
 
     def measure(self, frame: Frame, road: Road, sensitivity: float) -> Scene:
         observation, rig, elapsed_s = road.observation, road.rig, road.elapsed_s
-        outputs, view = observation.outputs, rig.view
+        outputs, view, step_s = observation.outputs, rig.view, road.step_s
         pose = rig.pose(road.horizon.value) if road.horizon else None
 
         lanes, ego_lane = lay_out_lanes(self._lanes, observation, rig, pose)
 
         self._odometer.predict(elapsed_s)
-        self._odometer.update(observation, rig, pose)
+        if step_s:
+            self._odometer.update(observation, rig, pose, step_s)
+            self._depth.update(road.samples, pose, step_s)
         motion = self._odometer.motion
-
-        self._depth.update(road.samples, pose, elapsed_s)
         depth_m = metric_depth(outputs, view, self._depth.log_scale, pose)
 
         boxes = with_headings(road.boxes, view.focal)
@@ -109,7 +115,7 @@ class Run:
         if frame.time_s is None:
             objects = untracked(boxes, ranges)
         else:
-            objects = self._traffic.update(observation.pyramid, boxes, ranges, motion, elapsed_s)
+            objects = self._traffic.update(observation.pyramid, boxes, ranges, motion, elapsed_s, step_s)
 
         if observation.other_depth is not None:
             is_road = outputs.drivable_logits > 0

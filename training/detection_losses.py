@@ -65,6 +65,12 @@ def weighted_mean(values: Tensor, weights: Tensor) -> Tensor:
     return (values * weights).sum() / weights.sum().clamp(min=1)
 
 
+def directions(angles_rad: Tensor) -> Tensor:
+    """(N, 4), as in `Predictions.viewing_angle`."""
+    doubled = 2 * angles_rad
+    return torch.stack([angles_rad.cos(), angles_rad.sin(), doubled.cos(), doubled.sin()], 1)
+
+
 def choice_loss(logits: Tensor, choices: Tensor, weights: Tensor | float = 1.0) -> Tensor:
     error = functional.cross_entropy(logits, choices, ignore_index=IGNORE, reduction="none")
     return weighted_mean(error, weights * (choices != IGNORE))
@@ -78,12 +84,9 @@ def _value_losses(
 ) -> dict[str, Tensor]:
     """`at` picks each object's cell."""
     _, usual_heights_m, usual_sizes_m = _by_class(quality.device)
-    angles = objects.viewing_angles_rad.nan_to_num()
-    directions = torch.stack(
-        [angles.cos(), angles.sin(), (2 * angles).cos(), (2 * angles).sin()], 1
-    )
+    wanted = directions(objects.viewing_angles_rad.nan_to_num())
     error = functional.smooth_l1_loss(
-        predictions.viewing_angle[at], directions, reduction="none", beta=0.05
+        predictions.viewing_angle[at], wanted, reduction="none", beta=0.05
     )
     return {
         "height": _size_loss(

@@ -45,15 +45,15 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
             write_training_set(folder / RENDERED, self.rendered_drives)
         names = [*self.sources, *([RENDERED] if self.rendered_drives else [])]
         sets = {name: LabelledSet(folder / name) for name in names}
-        for subject in ("boxes", "signals", "lane_kinds"):
+        for subject in ("boxes", "signals", "lane_kinds", "viewing_angles"):
             if pupils := self._taught(subject, sets):
-                _teach(self._teacher(subject, root), pupils)
+                _teach(self._teacher(subject, root, [*sets.values()]), pupils)
         return list(sets.values())
 
     def _taught(self, subject: str, sets: dict[str, LabelledSet]) -> list[LabelledSet]:
         return [sets[name] for name, source in self.sources.items() if subject in source.teachers]
 
-    def _teacher(self, subject: str, root: Path) -> Teacher:
+    def _teacher(self, subject: str, root: Path, sets: list[LabelledSet]) -> Teacher:
         """Imported here, since each needs libraries of its own."""
         if subject == "boxes":
             from training.teachers.boxes import BoxTeacher
@@ -63,6 +63,10 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
             from training.teachers.lane_kinds import LaneKindTeacher
 
             return LaneKindTeacher(root / self.paint_teacher)
+        if subject == "viewing_angles":
+            from training.teachers.viewing_angles import AngleTeacher
+
+            return AngleTeacher(sets)
         from training.teachers.signals import label_signals
 
         return label_signals

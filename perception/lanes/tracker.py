@@ -118,8 +118,16 @@ class LaneTracker:
             self.far_drop += gain * (float(fit.far_drops.min()) - self.far_drop)
             self.road = ShapePrior(fit.shape, fit.covariance)
         self._follow(fit, height_m, elapsed_s)
-        if self.road and self.boundaries:
-            self._read_kinds(Surface(self.road.mean, rig.view, observation))
+
+    def read_kinds(self, observation: Observation, rig: Rig, over_s: float) -> None:
+        """`over_s` is the time since the last call."""
+        if not (self.road and self.boundaries):
+            return
+        surface = Surface(self.road.mean, rig.view, observation)
+        gain = smoothing_gain(over_s, KIND_MEMORY_S)
+        kinds = surface.kinds(np.array([boundary.offset for boundary in self.boundaries]))
+        for boundary, chances in zip(self.boundaries, kinds, strict=True):
+            boundary.kind_votes += gain * (chances - boundary.kind_votes)
 
     def turn_to(self, roll_rad: float) -> None:
         """Carry the state into the level view of another roll."""
@@ -130,12 +138,6 @@ class LaneTracker:
         self.road = ShapePrior(RoadShape(u, v, self.road.mean.bend), self.road.covariance)
         for boundary in self.boundaries:
             boundary.offset = math.tan(math.atan(boundary.offset) + change_rad)
-
-    def _read_kinds(self, surface: Surface) -> None:
-        gain = smoothing_gain(self._elapsed_s, KIND_MEMORY_S)
-        kinds = surface.kinds(np.array([boundary.offset for boundary in self.boundaries]))
-        for boundary, chances in zip(self.boundaries, kinds, strict=True):
-            boundary.kind_votes += gain * (chances - boundary.kind_votes)
 
     def _follow(self, fit: RoadFit | None, height_m: float, elapsed_s: float) -> None:
         for boundary in self.boundaries:

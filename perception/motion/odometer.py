@@ -16,7 +16,7 @@ from perception.motion.speed import SpeedEstimator
 from perception.motion.top_view import TopView, match, texture
 from perception.motion.turning import Turn, measure_turn
 from perception.networks.observation import ROAD, VEHICLE, Observation
-from perception.pyramid import COMPARE_EVERY_S, Pyramid
+from perception.pyramid import Pyramid
 from perception.rig.snapshot import Rig
 from perception.scene import Motion
 
@@ -42,7 +42,7 @@ class Odometer:
         self._yaw_rate: KalmanFilter[float] | None = None
         self._pitch: KalmanFilter[float] | None = None
         self._last: _Look | None = None
-        self._waited_s = self._still_s = 0.0
+        self._still_s = 0.0
 
     @property
     def motion(self) -> Motion | None:
@@ -51,17 +51,14 @@ class Odometer:
         return None if speed_mps is yaw_rate_dps is None else Motion(speed_mps, yaw_rate_dps)
 
     def predict(self, elapsed_s: float) -> None:
-        self._waited_s += elapsed_s
         self._speed.predict(elapsed_s)
         if self._yaw_rate:
             self._yaw_rate.predict(elapsed_s, YAW_WANDER)
             if self._yaw_rate.deviation > YAW_KNOWN_WITHIN:
                 self._yaw_rate = None
 
-    def update(self, observation: Observation, rig: Rig, pose: Pose | None) -> None:
-        if self._waited_s < COMPARE_EVERY_S:
-            return
-        over_s, self._waited_s = self._waited_s, 0.0
+    def update(self, observation: Observation, rig: Rig, pose: Pose | None, over_s: float) -> None:
+        """`over_s` is the time since the last call."""
         pyramid, ground, last = observation.pyramid, observation.ground[1:-1, 1:-1], self._last
         is_open = ground != VEHICLE
         is_open[round((rig.mount.bonnet or 1.0) * len(is_open)) :] = False

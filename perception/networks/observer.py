@@ -61,7 +61,7 @@ class Observer:
     def glance(self, given: NetworkInput) -> Observation:
         """By our own network alone, whatever the user brought."""
         outputs = self.network.run(given)
-        detections = detect(outputs, given.picture.size, DEFAULT_MIN_SCORE)
+        detections = detect(outputs, given.picture.size, DEFAULT_MIN_SCORE, self.network.thresholds)
         return Observation(given.picture.area, given.image, outputs, detections.best_first())
 
     def observe(self, frame: Frame, given: NetworkInput, min_score: float) -> Observation:

@@ -14,7 +14,7 @@ from perception.labels import IS_VEHICLE
 from perception.objects.boxes import LevelBoxes
 from perception.objects.ranging import Growth
 from perception.objects.track import Track
-from perception.pyramid import COMPARE_EVERY_S, LEVELS, Pyramid
+from perception.pyramid import LEVELS, Pyramid
 
 MOST_ALIGNED = 10  # the largest vehicles; it bounds the cost of a crowded street
 SAMPLES = 20  # across a patch, each way
@@ -33,18 +33,14 @@ _WEIGHTS /= _WEIGHTS.sum()
 
 class GrowthMeter:
     def __init__(self, size: Size) -> None:
-        self._size, self._waited_s = size, 0.0
+        self._size = size
         self._pyramid: Pyramid | None = None
         self._last_seen: dict[Track, Array] = {}  # its box in the image, then its magnification
 
     def update(
-        self, pyramid: Pyramid, boxes: LevelBoxes, owners: dict[int, Track], elapsed_s: float
+        self, pyramid: Pyramid, boxes: LevelBoxes, owners: dict[int, Track], over_s: float
     ) -> dict[int, Growth]:
-        """By the detection's index, for those that were measured in this frame."""
-        self._waited_s += elapsed_s
-        if self._waited_s < COMPARE_EVERY_S:
-            return {}
-        over_s, self._waited_s = self._waited_s, 0.0
+        """By the detection's index, for those that could be measured since the last call."""
         found, before, last_seen = boxes.detections, self._pyramid, self._last_seen
         in_image = found.boxes * np.tile(np.divide(pyramid.size, self._size), 2)
         # A distorting lens magnifies differently from place to place.

@@ -12,7 +12,6 @@ far as that stands out of its noise, as it does when the lead brakes.
 import math
 from typing import NamedTuple
 
-from calibration.estimate import Estimate
 from calibration.kalman import KalmanFilter, Wander
 
 # Shares of the gap.
@@ -26,7 +25,7 @@ NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than th
 CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anything is seen
 CALM_AGILITY, JERK = 2.0, 1.75  # how far speed and acceleration wander in a second
 ACCELERATES_FROM, ACCELERATES_FULLY = 0.62, 1.7  # deviations
-MIN_CLOSING_MPS = 0.3
+KNOWN_WITHIN_MPS, MIN_CLOSING_MPS = 5.0, 0.3
 SURELY, STILL_SURELY = 3.2, 2.2  # deviations; a time to collision that flickers raises no warning
 MAX_TTC_S = 10.0
 MIN_GAP_M = 0.3
@@ -96,10 +95,10 @@ class Range:
                 return
         if growth:
             self._since_growth_s = 0.0
-        share = min(self._since_s / NOISE_LASTS_S, 1.0)
+        share, noise_m = min(self._since_s / NOISE_LASTS_S, 1.0), seen.noise_m
         for each in (self._calm, self._agile):
             if share:
-                each.update(seen.to_body_m, seen.noise_m, share)
+                each.update(seen.to_body_m, noise_m, share)
             if growth:
                 # The mean rate over that time, which is the rate of half that time ago.
                 per_s = max(each.value, MIN_GAP_M) / growth.over_s
@@ -116,9 +115,9 @@ class Range:
         return max(self._motion[0] - self._last.overhang_m, MIN_GAP_M)
 
     @property
-    def closing_mps(self) -> Estimate | None:
-        deviation = self._calm.rate_deviation
-        return Estimate(-self._motion[1], deviation) if self._is_measured else None
+    def closing_mps(self) -> float | None:
+        is_known = self._is_measured and self._calm.rate_deviation < KNOWN_WITHIN_MPS
+        return -self._motion[1] if is_known else None
 
     @property
     def ttc_s(self) -> float | None:

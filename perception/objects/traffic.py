@@ -12,7 +12,6 @@ from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import Ranges
 from perception.objects.growth import GrowthMeter
 from perception.objects.ranging import Sighting
-from perception.objects.shared_speeds import closing_speeds
 from perception.objects.track import Track
 from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
@@ -34,9 +33,11 @@ class Traffic:
         ranges: Ranges,
         own: Motion | None,
         elapsed_s: float,
+        step_s: float | None,
     ) -> tuple[SceneObject, ...]:
+        """`step_s` is from a `Cadence`."""
         owners = self._tracker.update(boxes.detections, elapsed_s)
-        growth = self._growth.update(pyramid, boxes, owners, elapsed_s)
+        growth = self._growth.update(pyramid, boxes, owners, step_s) if step_s else {}
         measures = (ranges.distances_m, boxes.overhangs_m)
         sightings = np.column_stack([*measures, *boxes.sides_that_scale]).tolist()
         for index, track in owners.items():
@@ -57,18 +58,18 @@ class Traffic:
 
     def _tracks_in_view(self, own: Motion | None) -> Iterator[SceneObject]:
         tracks = self._tracker.tracks
-        closing = closing_speeds(tracks)
         boxes = np.reshape([track.box for track in tracks], (-1, 4)).clip(0, self._size * 2)
         for track, (x0, y0, x1, y1) in zip(tracks, boxes.tolist(), strict=True):
             coast_s = COAST_S if track.is_confirmed and track.seen_for_s > COAST_AFTER_S else 0.0
             if track.unseen_s <= coast_s and x1 > x0 and y1 > y0:
-                yield _tracked(track, (x0, y0, x1, y1), closing.get(track), own)
+                yield _tracked(track, (x0, y0, x1, y1), own)
 
 
 def untracked(
     boxes: LevelBoxes, ranges: Ranges, left_out: Container[int] = ()
 ) -> tuple[SceneObject, ...]:
-    rows = zip(boxes.detections, *(each.tolist() for each in ranges), strict=True)
+    which = np.array([i for i in range(len(boxes.detections)) if i not in left_out], int)
+    rows = zip(boxes.detections[which], *(each[which].tolist() for each in ranges), strict=True)
     return tuple(
         SceneObject(
             label=CLASSES[seen.class_index],
@@ -79,8 +80,7 @@ def untracked(
             distance_error_m=_known(error_share * distance_m),
             **as_fields(CLASSES[seen.class_index], seen.attributes),
         )
-        for index, (seen, distance_m, bearing, error_share) in enumerate(rows)
-        if index not in left_out
+        for seen, distance_m, bearing, error_share in rows
     )
 
 
@@ -91,11 +91,10 @@ def _known(value: float) -> float | None:
 def _tracked(
     track: Track,
     box: tuple[float, float, float, float],
-    closing_mps: float | None,
     own: Motion | None,
 ) -> SceneObject:
     gap, lateral = track.range, track.lateral
-    distance_m = gap.distance_m if gap else None
+    distance_m, closing_mps = (gap.distance_m, gap.closing_mps) if gap else (None, None)
     return SceneObject(
         label=CLASSES[track.class_index],
         score=track.score,

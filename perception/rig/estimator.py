@@ -29,8 +29,13 @@ class RigEstimator:
         self._bonnet = BonnetEstimator(camera.mount.bonnet)
         self._bonnet.update(first)
         self._doubt: _Doubt | None = None
+        self._snapshot: Rig | None = None
 
     def snapshot(self) -> Rig:
+        self._snapshot = self._snapshot or self._as_known()
+        return self._snapshot
+
+    def _as_known(self) -> Rig:
         mount, pitch = self._mount, self._mount.pitch
         view = LevelView(self._lens, self._input_size, mount.roll.estimate.value)
         is_resting = pitch.degrees is not None and not pitch.has_moved
@@ -54,6 +59,7 @@ class RigEstimator:
             self._doubt.since.predict(elapsed_s)
 
     def update(self, readings: MountReadings, observation: Observation) -> None:
+        self._snapshot = None
         self._mount.update(readings)
         self._bonnet.update(observation)
         if doubt := self._doubt:
@@ -78,6 +84,7 @@ class RigEstimator:
                 self._doubt = _Doubt(known, self._new_mount())
             return False
         self._mount, self._bonnet, self._doubt = known, earlier._bonnet, earlier._doubt
+        self._snapshot = None
         return True
 
     def _new_mount(self) -> MountEstimator:

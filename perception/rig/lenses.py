@@ -17,7 +17,7 @@ from calibration.straight_edges import find_arcs
 from perception.active_area import ActiveArea, CroppedPicture
 from perception.frame import Frame
 from perception.networks.observation import Observation
-from perception.pyramid import COMPARE_EVERY_S
+from perception.cadence import STEP_S
 from perception.rig.turns import TurnWatcher, follow_through
 
 GLANCE_EVERY_S = 1.0  # ahead of the analysis
@@ -146,7 +146,7 @@ class LensLearner:
         lens = self._lens_of(frame, observation.area)
         self._since_watch_s += elapsed_s
         self._since_edges_s += elapsed_s
-        if self._since_watch_s >= COMPARE_EVERY_S:
+        if self._since_watch_s >= STEP_S:
             self._since_watch_s = 0.0
             if not lens.work() and lens.wants_turns:
                 lens.watch_for_turn(observation.pyramid[TURN_LEVEL], frame.due_s)

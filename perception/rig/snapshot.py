@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from calibration import Camera, Mount, Pose
 from calibration.estimate import NINE_IN_TEN, Estimate
@@ -39,7 +40,7 @@ class Rig:
     def lens_doubt(self) -> LensDoubt:
         return self.learned_lens.doubt if self.learned_lens else doubt_of(self.given)
 
-    @property
+    @cached_property
     def lens_summary(self) -> LensSummary:
         lens, (origin, deviation) = self.view.lens, self.lens_doubt
         return LensSummary(

@@ -7,7 +7,7 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 
 from perception import Frame
-from perception.pyramid import COMPARE_EVERY_S
+from perception.cadence import STEP_S
 from perception.reporting import Reporter
 from recordings.errors import SourceError
 from recordings.sources.base import Source
@@ -55,6 +55,6 @@ def _stretch(source: Source, start_s: float, length_s: float) -> Iterator[Frame]
     for frame in source.frames(start_s):
         if frame.due_s > start_s + length_s:
             return
-        if frame.due_s - last_s >= COMPARE_EVERY_S:
+        if frame.due_s - last_s >= STEP_S:
             last_s = frame.due_s
             yield frame

@@ -65,6 +65,8 @@ def _height_m(box: Label, focal: float) -> float:
 
 def _viewing_angle(box: Label, focal: float, centre: float) -> float:
     """The bearing is that of the box's middle, which is all that inference knows."""
+    if box.get("viewing_angle_deg") is not None:
+        return math.radians(box["viewing_angle_deg"])
     if box.get("heading_deg") is None:
         return np.nan
     x0, _, x1, _ = box["box"]
