@@ -13,10 +13,6 @@ class ClusterError(Exception):
     """A Dask cluster cannot be used. The message is one sentence for the user."""
 
 
-class CancelledError(Exception):
-    """The user stopped the work. No output has appeared or changed."""
-
-
 USER_ERRORS = (CameraError, ClusterError, DisplayError, ModelError, OutputError, SourceError)
 DAMAGED = 3  # the exit status when outputs were written, but part of an input could not be read
 

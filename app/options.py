@@ -16,6 +16,7 @@ from perception.reporting import Reporter
 from perception.thresholds import DEFAULT_MIN_SCORE
 from recordings import Source, open_source
 from recordings.store.camera_library import open_camera, remembered_camera
+from recordings.store.lens_memory import StoredLenses
 from recordings.store.recording import Recording
 
 ROTATIONS = (0, 90, 180, 270)
@@ -33,6 +34,10 @@ def parse_rotation(text: str) -> int:
     if (degrees := parse_angle_deg(text) % 360) not in ROTATIONS:
         raise ValueError(f'"{text}" is not one of {ROTATIONS}.')
     return int(degrees)
+
+
+def lens_memory_of(source: Source) -> StoredLenses | None:
+    return StoredLenses(identity) if (identity := source.camera_identity) else None
 
 
 Rate = Annotated[float | None, _read_by(parse_rate)]
@@ -92,6 +97,9 @@ class PipelineOptions:
         """Without what says how one file is read: its rate would be wrong for the next."""
         return replace(self, fps=None, track=None, rotate=None)
 
+    def without_camera(self) -> Self:
+        return replace(self, camera=None, camera_height=None, fov=None, lane_width=None)
+
     def open(self, source: str | Path) -> Source:
         return open_source(source, self.fps, self.track, self.rotate)
 
@@ -124,5 +132,6 @@ class PipelineOptions:
             depth_model=self.depth_model,
             live=live or source.is_live,
             overlap=not source.is_live,
+            lens_memory=lens_memory_of(source),
             reporter=reporter,
         )

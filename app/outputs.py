@@ -3,13 +3,13 @@
 import importlib.util
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import CancelledError
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import cv2
 
-from app.errors import CancelledError
 from app.options import PipelineOptions
 from app.overlay import Style, annotate, fit_within
 from app.session.analysis import Analysis

@@ -15,7 +15,6 @@ from rich.table import Table
 from rich.text import Text
 
 from benchmarks.scenes import first_warnings, scenes_of
-from calibration import Camera, Lens
 from calibration.arrays import Array, Size
 from perception import Frame, Scene
 from perception.frame import ArrayPicture
@@ -49,18 +48,14 @@ def steadiness(*videos: Path) -> None:
 
 @cli.command
 def framing(*videos: Path) -> None:
-    """How far vehicles' distances move, on average, from those at 720p. For 16:9 videos."""
-    lens = Camera().lens_for(HD)
-    x0, y0, x1, y1 = CROP
-    cropped = replace(lens, size=(x1 - x0, y1 - y0), cx=lens.cx - x0, cy=lens.cy - y0)
+    """How far vehicles' distances move, on average, from those at 720p, with no options."""
     for video in videos:
-        whole = _framed(video, lens, HD, (0, 0, *HD))
-        larger = _framed(video, lens.scaled_to(FULL_HD), FULL_HD, (0, 0, *FULL_HD))
-        part = _framed(video, cropped, HD, CROP)
+        whole = _framed(video, HD, (0, 0, *HD))
+        larger, part = _framed(video, FULL_HD, (0, 0, *FULL_HD)), _framed(video, HD, CROP)
         print(f"{video.stem}: 1080p {_change(whole, larger):.1%}, crop {_change(whole, part):.1%}")
 
 
-def _framed(video: Path, lens: Lens, size: Size, crop: tuple[int, int, int, int]) -> list[Array]:
+def _framed(video: Path, size: Size, crop: tuple[int, int, int, int]) -> list[Array]:
     """For each frame, (N, 5): each vehicle's box, in shares of the whole picture, and distance."""
     x0, y0, x1, y1 = crop
 
@@ -73,7 +68,7 @@ def _framed(video: Path, lens: Lens, size: Size, crop: tuple[int, int, int, int]
         in_whole = np.array(rows, float).reshape(-1, 5) + np.array([x0, y0, x0, y0, 0])
         return in_whole / (*size, *size, 1)
 
-    return [vehicles(scene) for scene in scenes_of(video, Camera(lens), reframe)]
+    return [vehicles(scene) for scene in scenes_of(video, reframe=reframe)]
 
 
 def _change(frames: list[Array], others: list[Array]) -> float:

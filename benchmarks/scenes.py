@@ -7,6 +7,7 @@ from calibration import Camera
 from perception import Frame, Perceiver, Scene
 from perception.pipeline import Pipeline
 from recordings import open_source
+from recordings.sources.sampling import sample_frames
 
 
 def scenes_of(
@@ -14,9 +15,11 @@ def scenes_of(
     camera: Camera | None = None,
     reframe: Callable[[Frame], Frame] = lambda frame: frame,
 ) -> list[Scene]:
-    frames = map(reframe, open_source(source).frames())
-    with Perceiver(camera, overlap=True) as perceiver, Pipeline(frames, perceiver) as pipeline:
-        return [scene for _, scene in pipeline]
+    opened = open_source(source)
+    with Perceiver(camera, overlap=True) as perceiver:
+        perceiver.look_through(map(reframe, sample_frames(opened)))
+        with Pipeline(map(reframe, opened.frames()), perceiver) as pipeline:
+            return [scene for _, scene in pipeline]
 
 
 def first_warnings(scenes: list[Scene]) -> dict[str, float]:

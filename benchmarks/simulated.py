@@ -27,14 +27,14 @@ SETTLED_AFTER_S = 2.0
 Runner = Callable[[str, Drive, float, Camera], list[Scene]]
 
 
-def film(folder: Path, name: str, drive: Drive, duration_s: float) -> Path:
+def film(folder: Path, name: str, drive: Drive, duration_s: float, rate: int = RATE) -> Path:
     """As H.264, like any camera's. A film that is already there is kept."""
     path = folder / f"{name}.mp4"
     if not path.exists():
         renderer = Renderer(drive)
-        with video_writer(path, RATE) as write:
-            for index in range(round(duration_s * RATE) + 1):
-                write(renderer.render(index / RATE)[0], index / RATE)
+        with video_writer(path, rate) as write:
+            for index in range(round(duration_s * rate) + 1):
+                write(renderer.render(index / rate)[0], index / rate)
     return path
 
 

@@ -48,11 +48,13 @@ class Camera:
     name: str = ""
     size_is_nominal: bool = False  # the file gave no size, so the lens is applied unscaled
     learned: tuple[str, ...] = ()  # those of the mount's values that an earlier drive gave
+    focal_error: float | None = None  # of a `lens` that a drive gave, as in the results
 
     def __post_init__(self) -> None:
         if self.lens is not None and self.fov_deg is not None:
             raise CameraError("Give a calibrated lens or a field of view, not both.")
         _check_range("field of view", self.fov_deg, FOV_RANGE_DEG, " degrees")
+        _check_range("focal length's error", self.focal_error, (0.0, 1.0), "")
         _check_range("lane width", self.lane_width_m, LANE_WIDTH_RANGE_M, " metres")
 
     @property

@@ -5,7 +5,7 @@ Lengths are in halves of the picture's longer side, so that resolution does not 
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from calibration.arrays import Size
 from calibration.bundle import LensInTurn
@@ -13,12 +13,14 @@ from calibration.estimate import Estimate
 from calibration.kalman import fuse
 from calibration.lens import Lens
 from calibration.lens_doubt import LensDoubt
+from calibration.parallel_vehicles import FocalEstimator, Vehicles
 from calibration.straight_edges import Arcs, BarrelEstimator
 
 ANY_LENS = Estimate(math.log(1.4), 0.4)  # from 40 degrees to a fisheye of 140, nine times in ten
 ANY_BARREL = Estimate(0.2, 0.2)
 # What no number of readings removes: a rolling shutter, the windscreen, an axis off the middle.
 TURN_BIAS, BARREL_BIAS = 0.04, 0.03
+RULES_OUT_FROM = 3.0  # deviations
 KNOWN_WITHIN = 0.25  # deviation; any looser, and the assumed lens is as good a guess
 # Most wide lenses are nearly equidistant, which ties the focal length to the distortion. But a
 # slight distortion may also be what is left of a far wider lens's, after correction.
@@ -31,8 +33,32 @@ class LearnedLens(NamedTuple):
     barrel: float  # as in `straight_edges`
     doubt: LensDoubt
 
+    @property
+    def log_focal(self) -> Estimate:
+        return Estimate(math.log(self.focal), self.doubt.deviation)
+
     def lens(self, size: Size) -> Lens:
         return barrel_lens(size, self.focal * max(size) / 2, self.barrel)
+
+    def rules_out(self, log_focal: Estimate) -> bool:
+        value, deviation = self.log_focal.loosened(log_focal.deviation)
+        return abs(value - log_focal.value) > RULES_OUT_FROM * deviation
+
+
+class LensMemory(Protocol):
+    """What one camera's earlier drives taught, for each size of picture."""
+
+    def recall(self, size: Size) -> LearnedLens | None: ...
+
+    def keep(self, size: Size, lens: LearnedLens) -> None: ...
+
+
+def surest(seen: LearnedLens | None, remembered: LearnedLens | None) -> LearnedLens | None:
+    """They are not fused, since both may be of the same pictures. If they disagree, `seen` wins."""
+    if not (seen and remembered):
+        return seen or remembered
+    is_surer = remembered.doubt.deviation < seen.doubt.deviation
+    return remembered if is_surer and not seen.rules_out(remembered.log_focal) else seen
 
 
 def barrel_lens(size: Size, focal_px: float, barrel: float) -> Lens:
@@ -49,11 +75,14 @@ class LensEstimator:
     def __init__(self, tagged_log_focal: Estimate | None = None) -> None:
         """The argument is what the file itself says."""
         self._tagged, self._edges = tagged_log_focal, BarrelEstimator()
+        self._vehicles = FocalEstimator()
         self.turns: list[LensInTurn] = []
 
-    def update(self, reading: Arcs | LensInTurn) -> None:
+    def update(self, reading: Arcs | Vehicles | LensInTurn) -> None:
         if isinstance(reading, Arcs):
             self._edges.update(reading)
+        elif isinstance(reading, Vehicles):
+            self._vehicles.update(reading)
         else:
             self.turns.append(reading)
 
@@ -67,15 +96,18 @@ class LensEstimator:
     def learned(self) -> LearnedLens | None:
         """None until the cues say enough, and when they disagree."""
         barrel, cues = self._edges.barrel, [self._tagged] if self._tagged else []
-        if barrel:
-            cues.append(fuse(_log_focal_for(barrel), ANY_LENS))
+        rough = [_log_focal_for(barrel)] if barrel else []
         if self.turns:
             by_turns, barrel = (_agreed(each) for each in zip(*self.turns, strict=True))
             cues.append(by_turns.loosened(TURN_BIAS))
+        bent = barrel.value if barrel and barrel.value > BARREL_BIAS + 2 * barrel.deviation else 0.0
+        if by_vehicles := self._vehicles.log_focal(bent):
+            rough.append(by_vehicles)
+        if rough:
+            cues.append(fuse(_agreed(rough), ANY_LENS))
         if not cues or (log_focal := _agreed(cues)).deviation > KNOWN_WITHIN:
             return None
         doubt = LensDoubt("file" if self._tagged else "learned", log_focal.deviation)
-        bent = barrel.value if barrel and barrel.value > BARREL_BIAS + 2 * barrel.deviation else 0.0
         return LearnedLens(math.exp(log_focal.value), bent, doubt)
 
 

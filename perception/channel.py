@@ -69,9 +69,10 @@ class ReadAhead(Generic[Item]):
     def __init__(self, items: Generator[Item], length: int = 2) -> None:
         self._items, self._channel = items, Channel[Item](length)
         self._error: Exception | None = None
+        self._thread = threading.Thread(target=self._read, name="read-ahead", daemon=True)
 
     def __iter__(self) -> Iterator[Item]:
-        threading.Thread(target=self._read, name="read-ahead", daemon=True).start()
+        self._thread.start()
         try:
             yield from self._channel
         finally:
@@ -82,6 +83,11 @@ class ReadAhead(Generic[Item]):
     def stop(self) -> None:
         """Any thread may call it."""
         self._channel.close(discard=True)
+
+    def finish(self) -> None:
+        """Stop, and wait for the item that is being read."""
+        self.stop()
+        self._thread.join()
 
     def _read(self) -> None:
         try:

@@ -4,6 +4,7 @@ import itertools
 import math
 
 from calibration import Camera
+from calibration.lens_learning import LensMemory
 from perception.frame import Frame
 from perception.labels import VEHICLES
 from perception.motion.cuts import CutDetector
@@ -21,9 +22,11 @@ MIN_ELAPSED_S = 1e-3
 class SceneBuilder:
     """Observations of one camera in, Scenes out. Knows no thread, file or widget."""
 
-    def __init__(self, camera: Camera, learns_lens: bool = True) -> None:
+    def __init__(
+        self, camera: Camera, learns_lens: bool = True, memory: LensMemory | None = None
+    ) -> None:
         self.camera = camera
-        self.lenses = LensLearner() if learns_lens and can_learn_lens(camera) else None
+        self.lenses = LensLearner(memory) if learns_lens and can_learn_lens(camera) else None
         self._ids, self._cuts = itertools.count(1), CutDetector()
         self._rig: RigEstimator | None = None
         self._run: Run | None = None
@@ -40,7 +43,7 @@ class SceneBuilder:
             scene = run.measure(frame, road, sensitivity)
             if road.step_s:
                 rig.predict(road.step_s)
-                rig.update(road.readings, observation)
+                rig.update(road.readings, observation, scene.motion)
             if self.lenses and self.lenses.update(frame, observation, elapsed_s, _is_quiet(scene)):
                 self.end_run()  # a new lens moves everything at once, which is no motion
         else:

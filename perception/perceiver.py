@@ -9,6 +9,7 @@ from typing import Self, get_args
 
 from calibration import Camera
 from calibration.arrays import Image
+from calibration.lens_learning import LensMemory
 from perception.assessment.warnings import SENSITIVITY_RANGE
 from perception.frame import ArrayPicture, Frame
 from perception.lifetimes import SceneBuilder
@@ -58,6 +59,7 @@ class Perceiver:
         live: bool = False,
         overlap: bool = False,
         learns_lens: bool = True,
+        lens_memory: LensMemory | None = None,
         weights: Weights = Weights(),
         reporter: Reporter | None = None,
     ) -> None:
@@ -71,7 +73,7 @@ class Perceiver:
             )
         self.min_score, self.sensitivity = min_score, sensitivity
         self._learns_lens, self._reporter = learns_lens, reporter or Reporter()
-        self.camera = camera or Camera()
+        self._start_camera(camera or Camera(), lens_memory)
         self._observer = Observer(
             weights,
             engine,
@@ -100,7 +102,10 @@ class Perceiver:
 
     @camera.setter
     def camera(self, camera: Camera) -> None:
-        self._scenes = SceneBuilder(camera, self._learns_lens)
+        self._start_camera(camera, None)
+
+    def _start_camera(self, camera: Camera, lens_memory: LensMemory | None) -> None:
+        self._scenes = SceneBuilder(camera, self._learns_lens, lens_memory)
         self._bars: BarWatcher | None = None
 
     @property

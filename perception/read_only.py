@@ -9,7 +9,8 @@ class ReadOnlyArrays:
 
     def __post_init__(self) -> None:
         for name in self._ARRAYS:
-            getattr(self, name).setflags(write=False)
+            if (array := getattr(self, name)) is not None:
+                array.setflags(write=False)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         """Pickling and copying make arrays writable."""

@@ -146,8 +146,9 @@ class Scene(ReadOnlyArrays):
     motion: Motion | None = None
     headway_s: float | None = None  # the gap to the lead, over the car's own speed
     lens_summary: LensSummary | None = field(default=None, metadata={"key": "lens"})
+    outline: Array | None = None  # like `drivable`: 255 on the car's own parts and on captions
 
-    _ARRAYS = ("depth_m", "drivable")
+    _ARRAYS = ("depth_m", "drivable", "outline")
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -64,6 +64,8 @@ class Run:
         self._assessor = Assessor()
 
     def find_road(self, observation: Observation, rig: Rig, elapsed_s: float) -> Road:
+        if rig.outline:
+            observation = rig.outline.cleared(observation)
         boxes, step_s = LevelBoxes.of(observation.detections, rig), self._cadence.tick(elapsed_s)
         road = Road(observation, rig, elapsed_s, step_s, boxes)
         if not self._presence.update(observation.outputs.road_logit, elapsed_s):
@@ -115,7 +117,9 @@ class Run:
         if frame.time_s is None:
             objects = untracked(boxes, ranges)
         else:
-            objects = self._traffic.update(observation.pyramid, boxes, ranges, motion, elapsed_s, step_s)
+            objects = self._traffic.update(
+                observation.pyramid, boxes, ranges, motion, elapsed_s, step_s
+            )
 
         if observation.other_depth is not None:
             is_road = outputs.drivable_logits > 0
@@ -142,5 +146,6 @@ class Run:
             road_in_view=road.is_in_view,
             motion=motion,
             lens_summary=rig.lens_summary,
+            outline=rig.outline.is_own if rig.outline else None,
         )
         return self._assessor.update(scene, sensitivity, self._traffic.tentative_ids)

@@ -8,11 +8,12 @@ import numpy as np
 
 from perception.labels import CAR_WIDTH_M
 from perception.scene import WarningName
-from simulation.drive import Actor, Drive, Path, cruise
+from simulation.drive import Actor, Drive, Path, cruise, ease
 from simulation.scenarios import random_drive, random_person, random_vehicle
 
 SIZE = (768, 432)
 SPEED_MPS = 20.0  # NHTSA's 72 km/h
+TOWN_MPS, CROSSING_MPS = 13.0, 5.0
 EARLIEST_TTC_S = 4.0
 INSIDE_LINE_M, PAST_LINE_M = 0.75, 0.3
 KNOCK_AT_S, KNOCK_DEG = 10.0, 3.0
@@ -66,6 +67,62 @@ def person_steps_in(seed: int) -> Case:
     )
 
 
+def car_crosses(seed: int) -> Case:
+    """From a side road, at 18 km/h; its middle would be hit at 4 s."""
+    return _collision(seed, _crossing(seed, TOWN_MPS * 4.0 + 0.9, 4.0), 4.0, 1.2, TOWN_MPS)
+
+
+def car_cuts_in(seed: int) -> Case:
+    """At 43 km/h, from the next lane, between 0.8 and 2.8 s."""
+    side, slow_mps, impact_s = (-1) ** seed, 12.0, 4.5
+
+    def path(t: float) -> tuple[float, float]:
+        gap_m = (SPEED_MPS - slow_mps) * impact_s
+        return gap_m + slow_mps * t, side * 3.5 * (1 - ease(t, 0.8, 2.8))
+
+    return _collision(seed, path, impact_s, 1.5)
+
+
+def oncoming_car_strays(seed: int) -> Case:
+    impact_s, length_m = 4.5, 4.4
+
+    def path(t: float) -> tuple[float, float]:
+        return TOWN_MPS * (2 * impact_s - t) + length_m, -3.5 * (1 - ease(t, 0.5, 2.5))
+
+    return _collision(seed, path, impact_s, 1.2, TOWN_MPS)
+
+
+def car_crosses_well_ahead(seed: int) -> Case:
+    """It is clear of the path two seconds before the car gets there."""
+    car = random_vehicle(np.random.default_rng(seed), _crossing(seed, TOWN_MPS * 5, 2.3), 0)
+    return Case(_drive(seed, cruise(0, TOWN_MPS), car), 4.5)
+
+
+def turning_at_a_junction(seed: int) -> Case:
+    """Straight ahead, beyond the corner, stand a person and a car."""
+    side, rng, drive = (-1) ** seed, np.random.default_rng(seed), _drive(seed, cruise(0, 6.0))
+    road = replace(
+        drive.road,
+        curvature_per_m=lambda at_m: side / 15 * ((at_m > 14) & (at_m < 37)),
+        lanes_left=0,
+        lanes_right=0,
+    )
+    outside_m = -side * (road.edges_m[1] + 1.5)
+    actors = (
+        random_person(rng, cruise(24, 0, outside_m)),
+        random_vehicle(rng, cruise(31, 0, outside_m), 0),
+    )
+    return Case(replace(drive, road=road, actors=actors), 5.0)
+
+
+def waiting_at_a_junction(seed: int) -> Case:
+    rng = np.random.default_rng(seed)
+    walker = random_person(rng, lambda t: (5.0, (-1) ** seed * 1.4 * (t - 2.5)))
+    return Case(
+        _drive(seed, cruise(0, 0), walker, random_vehicle(rng, _crossing(seed, 10, 2))), 4.0
+    )
+
+
 def steady_following(seed: int) -> Case:
     gap_m = 12 + 4 * (seed % 7)
     lead = random_vehicle(
@@ -108,6 +165,12 @@ CASES: tuple[Callable[[int], Case], ...] = (
     drift_left,
     drift_right,
     person_steps_in,
+    car_crosses,
+    car_cuts_in,
+    oncoming_car_strays,
+    car_crosses_well_ahead,
+    turning_at_a_junction,
+    waiting_at_a_junction,
     steady_following,
     passing_on_a_curve,
     person_on_the_pavement,
@@ -133,11 +196,18 @@ def _drive(seed: int, path: Path, *actors: Actor, is_winding: bool = False) -> D
     return replace(drive, road=road, path=path, actors=actors)
 
 
-def _collision(seed: int, lead_path: Path, impact_s: float, latest_ttc_s: float) -> Case:
-    lead = random_vehicle(np.random.default_rng(seed), lead_path)
+def _crossing(seed: int, station_m: float, at_s: float) -> Path:
+    """A car whose middle is on the own lane's at `at_s`."""
+    return lambda t: (station_m, (-1) ** seed * (CROSSING_MPS * (t - at_s) - 2.2))
+
+
+def _collision(
+    seed: int, its_path: Path, impact_s: float, latest_ttc_s: float, own_mps: float = SPEED_MPS
+) -> Case:
+    other = random_vehicle(np.random.default_rng(seed), its_path)
     between_s = (impact_s - EARLIEST_TTC_S, impact_s - latest_ttc_s)
     return Case(
-        _drive(seed, cruise(0, SPEED_MPS), lead), between_s[1] + 0.5, "forward_collision", between_s
+        _drive(seed, cruise(0, own_mps), other), between_s[1] + 0.5, "forward_collision", between_s
     )
 
 

@@ -49,8 +49,8 @@ class Renderer:
         bodies = self._draw_standing_things(canvas, view, time_s)
 
         objects = (
-            true_object(index, drive.actors[index].label, corners, view, canvas.depth_m)
-            for index, corners in bodies.items()
+            true_object(index, drive.actors[index].label, *body, view, canvas.depth_m)
+            for index, body in bodies.items()
         )
         truth = Truth(
             pose=view.pose,
@@ -107,8 +107,10 @@ class Renderer:
         aside, beyond = x - centre_x, np.maximum(z - float(metres[-1]), 0)
         return station + aside * sin + beyond * cos, aside * cos - beyond * sin
 
-    def _draw_standing_things(self, canvas: Canvas, view: View, time_s: float) -> dict[int, Array]:
-        """Draw scenery and actors. Returns the world corners of each actor that is near enough."""
+    def _draw_standing_things(
+        self, canvas: Canvas, view: View, time_s: float
+    ) -> dict[int, tuple[Array, float]]:
+        """Draw scenery and actors. Returns the world corners and heading of each that is near."""
         road, station_m = self.drive.road, self.drive.path(time_s)[0]
         jobs: list[tuple[Array, Callable[[], None]]] = []
         shadows: list[tuple[Array, float]] = []
@@ -129,10 +131,11 @@ class Renderer:
             if -10 < actor.path(time_s)[0] - station_m < SEEN_TO_M:
                 at, mesh = road.world_from_place(*actor.path(time_s)), actor.shape(time_s)
                 heading = heading_rad(road, actor.path, time_s)
-                bodies[index] = place(mesh.faces.reshape(-1, 3), at, heading)
+                corners = place(mesh.faces.reshape(-1, 3), at, heading)
+                bodies[index] = corners, heading
                 jobs.append((at, partial(canvas.draw_mesh, mesh, at, heading)))
-                shadows.append((self._shadow(bodies[index]), 0.45))
-                shadows.append((self._shadow(bodies[index] * (1, 0, 1)), 0.8))
+                shadows.append((self._shadow(corners), 0.45))
+                shadows.append((self._shadow(corners * (1, 0, 1)), 0.8))
 
         canvas.shade(shadows)
         for _, draw in sorted(jobs, key=lambda job: -math.dist(job[0], view.position)):

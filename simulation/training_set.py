@@ -10,7 +10,7 @@ from rich.progress import track
 
 from calibration.arrays import Array
 from perception.labels import LANE_KINDS
-from simulation.drive import Drive, heading_rad
+from simulation.drive import Drive
 from simulation.renderer import Renderer
 from simulation.scenarios import random_drive
 from simulation.truth import TrueObject, Truth
@@ -67,14 +67,13 @@ def _write_maps(folder: Path, label: Label, truth: Truth) -> None:
 
 def _box(found: TrueObject, drive: Drive, time_s: float) -> Label:
     actor = drive.actors[found.actor]
-    own, its = (heading_rad(drive.road, path, time_s) for path in (drive.path, actor.path))
     width, height, length = np.ptp(actor.shape(time_s).faces.reshape(-1, 3), axis=0).tolist()
     return {
         "class": found.label if found.hidden < MOSTLY_HIDDEN else "ignore",
         "box": _stored(found.box),
         "distance_m": round(found.distance_m, 2),
         "truncated": round(found.truncated, 2),
-        "heading_deg": round(math.degrees(its - own - drive.mount.yaw_rad), 1),
+        "heading_deg": round(math.degrees(found.heading_rad), 1),
         "size_m": np.round([length, width, height], 2).tolist(),
     }
 

@@ -19,6 +19,7 @@ class TrueObject:
     box: Array  # cut to the picture
     distance_m: float  # along the camera's axis, to the nearest part
     lateral_m: float
+    heading_rad: float  # right of the camera's axis
     truncated: float  # share of the box outside the picture
     hidden: float  # share of the box behind nearer things
 
@@ -45,7 +46,7 @@ def true_boundaries(road: Road, view: View, station_m: float) -> list[Array]:
 
 
 def true_object(
-    actor: int, label: str, world: Array, view: View, depth_m: Array
+    actor: int, label: str, world: Array, heading_rad: float, view: View, depth_m: Array
 ) -> TrueObject | None:
     """`world` is (N, 3), the corners of its faces. None if it is outside the picture."""
     points = view.camera_from_world(world)
@@ -65,6 +66,7 @@ def true_object(
         box=box,
         distance_m=distance_m,
         lateral_m=float(across.min() + across.max()) / 2,
+        heading_rad=heading_rad - view.heading_rad - view.pose.yaw_rad,
         truncated=float(1 - (box[2:] - box[:2]).prod() / (whole[2:] - whole[:2]).prod()),
         hidden=float((depth_m[y0:y1, x0:x1] < 0.9 * distance_m).mean()),
     )

@@ -9,11 +9,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from calibration import Camera, Lens, Mount, Pose
+from calibration import Camera, Mount, Pose
 from calibration.estimate import Estimate
 from perception import Frame
 from perception.active_area import ActiveArea
-from perception.labels import CLASSES
+from perception.labels import CLASSES, USUAL_SIZE_M
 from perception.lifetimes import SceneBuilder
 from perception.networks.detections import Detections, pairwise_iou
 from perception.networks.grid import MAP_STRIDE, detection_cells, input_size
@@ -21,6 +21,7 @@ from perception.networks.observation import Observation
 from perception.networks.outputs import NetworkOutputs
 from perception.rig.level_view import LevelView
 from perception.rig.snapshot import Rig
+from simulation.lens_drives import FISHEYE_FROM_DEG, lens_of
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
@@ -98,8 +99,14 @@ def ideal_observation(image, truth, lens, hidden=(), size_error=1.0):
         for found in truth.objects
     ]
     classes = np.array([CLASSES.index(found.label) for found in truth.objects], int)
+    columns = lens.rays_from_pixels((boxes[:, :2] + boxes[:, 2:]) / 2)[:, 0]
+    angles = np.array([found.heading_rad for found in truth.objects]) - np.arctan(columns)
+    attributes = {
+        "viewing_angle": np.exp(np.outer(angles, (1j, 2j))).view(float),
+        "size_m": np.log([USUAL_SIZE_M[found.label] for found in truth.objects]).reshape(-1, 3),
+    }
     detections = Detections(
-        boxes, np.full(len(boxes), 0.9), classes, size_error * np.array(heights_m)
+        boxes, np.full(len(boxes), 0.9), classes, size_error * np.array(heights_m), attributes
     )
     return Observation(
         ActiveArea.whole(lens.size),
@@ -138,8 +145,8 @@ def number_in(frame):
 
 
 def fisheye(size, fov_deg):
-    focal = size[0] / math.radians(fov_deg)
-    return Lens(size, focal, focal, size[0] / 2, size[1] / 2, "fisheye", (0, 0, 0, 0))
+    assert fov_deg >= FISHEYE_FROM_DEG
+    return lens_of(fov_deg, size)
 
 
 def poles_through(lens, seed):

@@ -53,10 +53,12 @@ def _forward(layer: Conv, x: Tensor) -> Tensor:
 
 
 def _convolve(conv: nn.Conv2d, x: Tensor, kernel: Tensor, bias: Tensor | None) -> Tensor:
-    layout = (conv.stride, conv.padding, 1, conv.groups)
+    convolve = partial(
+        functional.conv2d, stride=conv.stride, padding=conv.padding, groups=conv.groups
+    )
     is_slow = conv.stride != (1, 1) or (conv.kernel_size == (5, 5) and kernel.requires_grad)
     if x.is_cuda or conv.groups == 1 or not is_slow:
-        return functional.conv2d(x, kernel, bias, *layout)
+        return convolve(x, kernel, bias)
     # On a CPU, wide or strided depthwise kernels get their gradients far slower in bfloat16.
     with torch.autocast("cpu", enabled=False):
-        return functional.conv2d(x.float(), kernel, bias, *layout).to(x.dtype)
+        return convolve(x.float(), kernel, bias).to(x.dtype)

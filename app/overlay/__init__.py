@@ -6,6 +6,8 @@ It uses OpenCV rather than Qt, so it runs on any thread and on a server with no 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import cv2
+
 from app.overlay.banner import paint_warnings
 from app.overlay.canvas import Canvas
 from app.overlay.depth import paint_depth
@@ -25,6 +27,7 @@ LAYERS: dict[str, Callable[[Canvas, Scene], None]] = {
     "Lane figures": paint_readout,
     "Warnings": paint_warnings,
 }
+LAST_ON_THE_WORLD = "Lanes"  # the car's own parts hide this layer, and those under it
 
 
 @dataclass(frozen=True)
@@ -40,9 +43,13 @@ def annotate(frame: Frame, scene: Scene, size: Size, style: Style = Style()) -> 
     scene = scene.above_score(style.min_score)
     if "Lane figures" in style.layers:
         canvas.reserved = [place for place, _ in readout_lines(canvas, scene)]
+    clean = None if scene.outline is None else canvas.image.copy()
     for name, paint in LAYERS.items():
         if name in style.layers:
             paint(canvas, scene)
+        if name == LAST_ON_THE_WORLD and clean is not None and scene.outline is not None:
+            is_own = cv2.resize(scene.outline, size, interpolation=cv2.INTER_NEAREST)
+            cv2.copyTo(clean, is_own, canvas.image)
     return canvas.image
 
 

@@ -33,7 +33,7 @@ def paint_objects(canvas: Canvas, scene: Scene) -> None:
         share = (found.box[3] - found.box[1]) / max(scene.size)
         if share < LABEL_FROM and not found.lead:
             continue
-        distance = canvas.units.length(distance_m, scene.approximate)
+        distance = canvas.units.distance(distance_m, found.distance_error_m, scene.approximate)
         texts = [f"{found.label} {distance}", distance] if share >= NAME_FROM else [distance]
         for text in texts:
             place = _place_above(canvas, found, text)

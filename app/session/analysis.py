@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
+from itertools import islice
 
 from app.options import PipelineOptions
 from perception import Frame, Perceiver, Scene
@@ -17,6 +18,7 @@ from recordings.store.recording import Recording
 from recordings.store.scene_cache import SceneCache
 
 Scenes = Iterable[tuple[Frame, Scene]]
+Preview = Callable[[Frame], object]
 
 
 class Analysis:
@@ -33,10 +35,12 @@ class Analysis:
         *,
         afresh: bool = False,
         interactive: bool = False,
+        preview: Preview = lambda _: None,
     ) -> None:
         """A recording gives its stored results unless `afresh`.
 
         When `interactive`, someone is watching who may seek, or lower the score threshold.
+        `preview` is given a file's first frame, to show while the rest is looked through.
         """
         self.source = source
         self.perceiver: Perceiver | None = None  # None for stored results
@@ -54,7 +58,7 @@ class Analysis:
         if source.files:
             with ExitStack() as unless_done:
                 unless_done.callback(self.close)
-                perceiver.look_through(sample_frames(source, reporter))
+                look_through(source, perceiver, reporter, preview)
                 unless_done.pop_all()
         self.camera, self.describe = perceiver.camera, describer(source.name, perceiver)
         if interactive and not source.is_live:
@@ -86,6 +90,19 @@ class Analysis:
                 frame, index=first_index + frame.index, time_s=first_s + frame.due_s
             )
             yield self._last_live
+
+
+def look_through(
+    source: Source, perceiver: Perceiver, reporter: Reporter, preview: Preview = lambda _: None
+) -> None:
+    def previewed(frames: Iterator[Frame]) -> Iterator[Frame]:
+        for first in islice(frames, 1):
+            preview(first)
+            yield first
+        yield from frames
+
+    with closing(sample_frames(source, reporter)) as frames:
+        perceiver.look_through(previewed(frames))
 
 
 @contextmanager

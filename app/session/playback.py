@@ -5,10 +5,11 @@ import threading
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 
 from psygnal import Signal
 
-from app.session.analysis import Analysis
+from app.session.analysis import Analysis, Preview
 from app.session.controls import Controls
 from app.session.task import Post, Task
 from perception import Frame, Scene
@@ -30,6 +31,7 @@ Prepare = Callable[[Frame, Scene], AnalysedFrame]
 
 
 class Playback(Task):
+    previewed = Signal(Frame)
     opened = Signal(Analysis)
     warnings_loaded = Signal(list)  # those that a recording stored, as (time, names)
     played = Signal(AnalysedFrame)
@@ -37,12 +39,13 @@ class Playback(Task):
 
     def __init__(
         self,
-        analyse: Callable[[Reporter], Analysis],
+        analyse: Callable[[Reporter, Preview], Analysis],
         controls: Controls,
         prepare: Prepare,
         post: Post,
     ) -> None:
-        super().__init__(lambda _: self._play(analyse(self)), post)
+        preview = partial(self.post, self.previewed.emit)
+        super().__init__(lambda _: self._play(analyse(self, preview)), post)
         self.controls, self._prepare = controls, prepare
         self.recorder: Recorder | None = None
         self._room = threading.Semaphore(1)  # frames must not pile up behind a busy view

@@ -8,13 +8,14 @@ from psygnal import Signal
 
 from app.options import PipelineOptions, Thresholds
 from app.overlay import Style
-from app.session.analysis import Analysis
+from app.session.analysis import Analysis, Preview
 from app.session.capture import Capture
 from app.session.controls import Controls
 from app.session.playback import AnalysedFrame, Playback, Prepare
 from app.session.position import Position
 from app.session.task import Post
 from app.session.warning_log import WarningEvent, WarningLog
+from perception import Frame
 from perception.reporting import Reporter
 from perception.scene import WarningName
 from recordings import Source
@@ -57,6 +58,7 @@ class Session:
         self.analysis: Analysis | None = None
         self.current: AnalysedFrame | None = None
         self.message = ""  # shown in place of a picture
+        self.preview: Frame | None = None  # likewise, while a file is looked through
         self.position, self.warnings = Position(), WarningLog()
         self._findings: list[str] = []
         self._active_warnings: tuple[WarningName, ...] = ()
@@ -102,12 +104,16 @@ class Session:
             self.options = self.options.for_another_source()
         self.location, self.afresh, options = location, afresh, self.options_in_force
 
-        def analyse(reporter: Reporter) -> Analysis:
+        def analyse(reporter: Reporter, preview: Preview) -> Analysis:
             source = opened or options.open(location)
-            return Analysis(source, options, reporter, afresh=afresh, interactive=True)
+            return Analysis(
+                source, options, reporter, afresh=afresh, interactive=True, preview=preview
+            )
 
         self._playback = playback = Playback(analyse, Controls(start_s), self.prepare, self._post)
         playback.controls.set_paused(paused)
+        if not start_s:
+            playback.previewed.connect(self._on_previewed)
         playback.opened.connect(self._on_opened)
         playback.warnings_loaded.connect(self._on_warnings_loaded)
         playback.played.connect(self._on_played)
@@ -239,7 +245,11 @@ class Session:
         self.changed.emit()
 
     def _present(self, current: AnalysedFrame | None, message: str = "") -> None:
-        self.current, self.message = current, message
+        self.current, self.message, self.preview = current, message, None
+        self.presented.emit()
+
+    def _on_previewed(self, frame: Frame) -> None:
+        self.message, self.preview = "", frame
         self.presented.emit()
 
     def _on_opened(self, analysis: Analysis) -> None:

@@ -3,12 +3,13 @@
 import threading
 import traceback
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from functools import partial
 from typing import Any
 
 from psygnal import Signal
 
-from app.errors import USER_ERRORS, CancelledError, message_of
+from app.errors import USER_ERRORS, message_of
 from perception.reporting import Reporter
 
 STOP_WITHIN_S = 0.7  # a download or an engine's build may not answer; quitting does not wait for it

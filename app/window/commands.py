@@ -1,11 +1,11 @@
 """The commands that ask the user something before they change the session."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from app.errors import message_of
 from app.options import Thresholds
 from app.session.state import Session
 from app.window import dialogs
@@ -13,7 +13,9 @@ from app.window.messages import Messages
 from app.window.settings import Settings
 from app.window.wizard import CalibrationWizard
 from app.window.wizard.draft import Draft
+from recordings.errors import OutputError
 from recordings.sources.streams import STREAM_URL
+from recordings.store.camera_library import pick_camera
 from recordings.store.recording_writer import default_folder
 
 
@@ -69,15 +71,26 @@ class Commands:
         if folder := dialogs.choose_folder(self._parent, title, self._recordings_folder):
             self._settings.put("recordings", str(folder))
 
+    def pick_camera(self, name: str | None) -> None:
+        session = self._session
+        if not session.source:
+            return
+        try:
+            pick_camera(name, session.source.identity)
+        except (OSError, OutputError) as error:
+            session.failed.emit(message_of(error))
+            return
+        self._messages.error.hide()
+        session.options = session.options.without_camera()
+        session.analyse_afresh()
+
     def calibrate(self) -> None:
         session, draft = self._session, Draft.of(self._session)
         self.wizard = wizard = CalibrationWizard(self._parent, draft)
 
         def apply() -> None:
             # The camera is remembered for its source, and replaces what the command line said.
-            session.options = replace(
-                draft.options, camera=None, camera_height=None, fov=None, lane_width=None
-            )
+            session.options = draft.options.without_camera()
             self._messages.notice.say(f"Saved the camera as {wizard.saved_path}")
             if draft.drive:
                 session.open(draft.drive, afresh=True)

@@ -1,5 +1,6 @@
 """Every command of the window, with its shortcut and its tooltip."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -19,6 +20,7 @@ from app.window.icons import icon
 from app.window.settings import Settings
 from app.window.welcome import short_name
 from recordings.opening import DEMO
+from recordings.store.camera_library import saved_names
 from recordings.store.recording import Recording
 
 SKIP_S = 5.0
@@ -54,6 +56,7 @@ class Menus:
             action.setEnabled(source is not None)
         for action in (self.export, *self._seeking):
             action.setEnabled(source is not None and not source.is_live)
+        self.cameras.setEnabled(source is not None)
         self.reading.setEnabled(session.location is not None)
         self.afresh.setEnabled(isinstance(source, Recording))
 
@@ -119,8 +122,10 @@ class Menus:
 
     def _build_tools(self, menu: QMenu) -> None:
         commands, add = self._commands, partial(self._add, menu)
+        self.cameras = menu.addMenu("Ca&mera")
+        self.cameras.aboutToShow.connect(self._list_cameras)
         self.calibrate = add("&Calibrate camera...", "Ctrl+Shift+C", commands.calibrate)
-        self.models = add("Engine and &models...", "", commands.choose_models)
+        self.models = add("&Engine and models...", "", commands.choose_models)
         self.thresholds = add("&Thresholds...", "T", commands.adjust_thresholds)
         self.afresh = add("&Analyse recording afresh", "", self._session.analyse_afresh)
 
@@ -166,6 +171,19 @@ class Menus:
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _list_cameras(self) -> None:
+        menu, analysis = self.cameras, self._session.analysis
+        if analysis is None:
+            return
+        menu.clear()
+        is_file = os.path.isfile(analysis.source.identity)
+        menu.addSection("For every file in this folder" if is_file else "For this source")
+        for name in (None, *saved_names()):
+            text = name.replace("&", "&&") if name else "None: learn it from the drive"
+            action = menu.addAction(text, partial(self._commands.pick_camera, name))
+            action.setCheckable(True)
+            action.setChecked(analysis.camera.name == (name or ""))
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

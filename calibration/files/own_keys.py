@@ -14,6 +14,7 @@ from calibration.quantities import parse_angle_deg, parse_length_m, parse_number
 SECTION, VERSION = "roadsight", 1
 
 _QUANTITIES: dict[str, Callable[[str], float]] = {
+    "focal_error": parse_number,
     "lane_width_m": parse_length_m,
     "height_m": parse_length_m,
     "pitch_deg": parse_angle_deg,
@@ -50,6 +51,7 @@ def with_own_keys(camera: Camera, document: dict[str, Any]) -> Camera:
         camera = Camera(fov_deg=fov_deg)
     return replace(
         camera,
+        focal_error=values.pop("focal_error", None),
         lane_width_m=values.pop("lane_width_m", None),
         mount=Mount(**values),
         name=own.name,
@@ -62,6 +64,7 @@ def own_keys(camera: Camera) -> dict[str, Any]:
         "version": VERSION,
         "name": camera.name or None,
         "lens": "calibrated" if camera.lens else "field of view" if camera.fov_deg else "assumed",
+        "focal_error": camera.focal_error if camera.lens else None,
         "lane_width_m": camera.lane_width_m,
         **asdict(camera.mount),
         "learned": list(camera.learned) or None,

@@ -16,6 +16,8 @@ PEAK_WITHIN_MPS = 3.0  # of the speed with most evidence
 SHARE_NOISE = 0.04  # from the horizon's wobble
 WANDER, ACCELERATION_DEVIATION_MPS2 = Wander(0.3, rate=0.8), 1.0
 IMPOSSIBLE_BEYOND = 4.0  # deviations. If such readings last, the speed is lost and found again
+# A vehicle's shadow matches at its own speed, often better than the road, but it soon passes.
+OUTVOTED_AFTER_S = 3.0
 LOST_AFTER_S = 0.6  # with no reading
 CRAWL_MPS, STANDING_DEVIATION_MPS = 2.0, 0.2
 
@@ -26,7 +28,7 @@ class SpeedEstimator:
     def __init__(self) -> None:
         self._evidence = np.zeros(len(SPEEDS_MPS))
         self._speed: KalmanFilter[float] | None = None
-        self._unread_s = 0.0
+        self._unread_s = self._outvoted_s = 0.0
 
     @property
     def speed_mps(self) -> float | None:
@@ -73,7 +75,7 @@ class SpeedEstimator:
         speeds_mps = (np.arange(len(fits)) - len(fits) // 2) * mps_per_row
         seen = np.interp(SPEEDS_MPS, speeds_mps, fits, 0.0, 0.0)
         self._evidence += smoothing_gain(over_s, EVIDENCE_MEMORY_S) * seen
-        best = self._evidence.argmax()
+        best = self._best(over_s)
         if self._evidence[best] < (LEAST_EVIDENCE if self._speed else SURE_EVIDENCE):
             return None
         peak = _peak(fits, abs(speeds_mps - SPEEDS_MPS[best]) < max(PEAK_WITHIN_MPS, mps_per_row))
@@ -81,6 +83,16 @@ class SpeedEstimator:
             return None
         speed_mps = (peak.value - len(fits) // 2) * mps_per_row
         return Estimate(speed_mps, peak.deviation * mps_per_row).loosened(SHARE_NOISE * speed_mps)
+
+    def _best(self, over_s: float) -> int:
+        """Of `SPEEDS_MPS`. One near the speed so far is preferred, while the road bears it out."""
+        best = held = int(self._evidence.argmax())
+        if self._speed and abs(self._speed.value) > CRAWL_MPS:
+            is_near = abs(SPEEDS_MPS - self._speed.value) < PEAK_WITHIN_MPS
+            held = int((self._evidence * is_near).argmax())
+        self._outvoted_s = 0.0 if held == best else self._outvoted_s + over_s
+        is_held = self._evidence[held] >= LEAST_EVIDENCE and self._outvoted_s < OUTVOTED_AFTER_S
+        return held if is_held else best
 
 
 def _peak(fits: Array, is_near: Array) -> Estimate | None:

@@ -114,8 +114,17 @@ def suppress(candidates: Detections, min_score: float) -> Detections:
 
 def pairwise_iou(a: Array, b: Array) -> Array:
     """(N, 4) and (M, 4) to (N, M)."""
+    shared = pairwise_overlap(a, b)
+    return shared / (_areas(a)[:, None] + _areas(b) - shared)
+
+
+def pairwise_overlap(a: Array, b: Array) -> Array:
+    """The areas that they share."""
     ax0, ay0, ax1, ay1 = a.T[..., None]
     bx0, by0, bx1, by1 = np.ascontiguousarray(b.T)  # numpy's vector loops need that
     across = np.maximum(np.minimum(ax1, bx1) - np.maximum(ax0, bx0), 0)
-    shared = across * np.maximum(np.minimum(ay1, by1) - np.maximum(ay0, by0), 0)
-    return shared / ((ax1 - ax0) * (ay1 - ay0) + (bx1 - bx0) * (by1 - by0) - shared)
+    return across * np.maximum(np.minimum(ay1, by1) - np.maximum(ay0, by0), 0)
+
+
+def _areas(boxes: Array) -> Array:
+    return (boxes[:, 2] - boxes[:, 0]) * (boxes[:, 3] - boxes[:, 1])

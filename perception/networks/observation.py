@@ -42,6 +42,12 @@ class Observation:
 
     def fill_boxes(self, cells: Array, which: Array, value: int) -> None:
         """Mark some detections on a map that covers the picture."""
+        for box in self.boxes_on(cells, which):
+            cells[box] = value
+
+    def boxes_on(
+        self, cells: Array, which: Array | slice = slice(None)
+    ) -> list[tuple[slice, slice]]:
+        """As indices into a map that covers the picture."""
         boxes = self.detections.boxes[which] / (self.area.size * 2) * (cells.shape[::-1] * 2)
-        for x0, y0, x1, y1 in boxes.round().astype(int).tolist():
-            cells[y0:y1, x0:x1] = value
+        return [np.s_[y0:y1, x0:x1] for x0, y0, x1, y1 in boxes.round().astype(int).tolist()]

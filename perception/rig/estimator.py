@@ -1,4 +1,4 @@
-"""Learns the mount and the bonnet of one camera, over all its runs."""
+"""Learns the mount, the bonnet and the outline of one camera, over all its runs."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ from calibration.self_calibration import MountEstimator, MountReadings
 from perception.networks.observation import Observation
 from perception.rig.bonnet import BonnetEstimator
 from perception.rig.level_view import LevelView
+from perception.rig.outline import OutlineEstimator
 from perception.rig.snapshot import SUSPENSION_RAD, Rig
+from perception.scene import Motion
 
 
 class _Doubt(NamedTuple):
@@ -28,6 +30,7 @@ class RigEstimator:
         self._mount = self._new_mount()
         self._bonnet = BonnetEstimator(camera.mount.bonnet)
         self._bonnet.update(first)
+        self._outline = OutlineEstimator(first)
         self._doubt: _Doubt | None = None
         self._snapshot: Rig | None = None
 
@@ -50,18 +53,23 @@ class RigEstimator:
                 view.horizon(pitch.estimate.value, SUSPENSION_RAD) if is_resting else None
             ),
             learned_lens=self._learned,
+            outline=self._outline.outline,
         )
 
     def predict(self, elapsed_s: float) -> None:
         self._mount.predict(elapsed_s)
         self._bonnet.predict(elapsed_s)
+        self._outline.predict(elapsed_s)
         if self._doubt:
             self._doubt.since.predict(elapsed_s)
 
-    def update(self, readings: MountReadings, observation: Observation) -> None:
+    def update(
+        self, readings: MountReadings, observation: Observation, own: Motion | None = None
+    ) -> None:
         self._snapshot = None
         self._mount.update(readings)
         self._bonnet.update(observation)
+        self._outline.update(observation, own)
         if doubt := self._doubt:
             doubt.since.update(readings)
             if doubt.since.pitch.is_settled:
@@ -83,7 +91,8 @@ class RigEstimator:
             if known.pitch.is_settled:
                 self._doubt = _Doubt(known, self._new_mount())
             return False
-        self._mount, self._bonnet, self._doubt = known, earlier._bonnet, earlier._doubt
+        self._mount, self._doubt = known, earlier._doubt
+        self._bonnet, self._outline = earlier._bonnet, earlier._outline
         self._snapshot = None
         return True
 

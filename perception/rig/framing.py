@@ -27,6 +27,7 @@ def in_picture(area: ActiveArea, scene: Scene) -> Scene:
         horizon=scene.horizon and _extended(np.add(scene.horizon, (x, y)), width),
         depth_m=_padded(area, scene.depth_m),
         drivable=_padded(area, scene.drivable),
+        outline=None if scene.outline is None else _padded(area, scene.outline),
     )
 
 

@@ -12,18 +12,19 @@ from calibration.arrays import Image, Size
 from calibration.bundle import fit_turn
 from calibration.estimate import Estimate
 from calibration.lens_doubt import BY_FIELD_OF_VIEW
-from calibration.lens_learning import LearnedLens, LensEstimator
+from calibration.lens_learning import LearnedLens, LensEstimator, LensMemory, surest
 from calibration.straight_edges import find_arcs
 from perception.active_area import ActiveArea, CroppedPicture
+from perception.cadence import Cadence
 from perception.frame import Frame
 from perception.networks.observation import Observation
-from perception.cadence import STEP_S
+from perception.rig.plain_cars import plain_cars
 from perception.rig.turns import TurnWatcher, follow_through
 
-GLANCE_EVERY_S = 1.0  # ahead of the analysis
-LOOK_EVERY_S = 2.0  # during it, where a look at the edges costs as much as two frames' geometry
-MOST_LOOKS, MOST_FITS, ENOUGH_TURNS = 300, 12, 3  # so that learning ends, and its cost with it
-CONTRADICTS_FROM = 3.0  # deviations
+GLANCE_EVERY_S = 0.5  # at the cars
+LOOK_EVERY_S = 1.4  # at the edges and at what all the cues say, which costs several frames' time
+GOOD_ENOUGH = 0.075  # deviation: looking through a file ends there
+MOST_GLANCES, MOST_FITS, ENOUGH_TURNS = 900, 12, 3  # so that learning ends, and its cost with it
 TURN_LEVEL = 1  # of the pyramid
 SAME_BARS_WITHIN = 0.02  # of the picture's longer side
 FULL_FRAME_DIAGONAL_MM = 43.27
@@ -39,8 +40,8 @@ def can_learn_lens(camera: Camera) -> bool:
 def contradiction(fov_deg: float, learned: LearnedLens, size: Size) -> str | None:
     """A sentence for the user, if what was learned rules out the field of view that they gave."""
     given, seen = Lens.from_fov(size, fov_deg), learned.lens(size)
-    doubt = math.hypot(learned.doubt.deviation, BY_FIELD_OF_VIEW.deviation)
-    if abs(math.log(given.fx / seen.fx)) < CONTRADICTS_FROM * doubt:
+    log_focal = math.log(2 * given.fx / max(size))
+    if not learned.rules_out(Estimate(log_focal, BY_FIELD_OF_VIEW.deviation)):
         return None
     return (
         f"The picture looks like a {'fisheye ' * seen.is_distorted}lens of "
@@ -52,24 +53,44 @@ def contradiction(fov_deg: float, learned: LearnedLens, size: Size) -> str | Non
 class _OneLens:
     """What is known from the pictures that have one size, the same bars and the same tag."""
 
-    def __init__(self, frame: Frame, area: ActiveArea) -> None:
-        self.area, self._focal_35mm = area, frame.focal_35mm
+    def __init__(self, frame: Frame, area: ActiveArea, memory: LensMemory | None) -> None:
+        self.area, self._focal_35mm, self._memory = area, frame.focal_35mm, memory
         self.estimator = LensEstimator(_tagged_log_focal(frame, area))
-        self.in_use = self.estimator.learned
+        self._remembered = memory.recall(area.size) if memory else None
+        self.in_use = surest(self.estimator.learned, self._remembered)
         self._turns, self._fits = TurnWatcher(), deque[Iterator[None]]()
-        self._looks_left, self._fits_left = MOST_LOOKS, MOST_FITS
+        self._looks, self._glances, self._fits_left = Cadence(LOOK_EVERY_S), 0, MOST_FITS
 
     def took(self, frame: Frame, area: ActiveArea) -> bool:
         if (area.picture_size, frame.focal_35mm) != (self.area.picture_size, self._focal_35mm):
             return False
         return math.dist(area.box, self.area.box) < SAME_BARS_WITHIN * max(area.picture_size)
 
-    def look_at_edges(self, observation: Observation) -> None:
-        if self._looks_left:
-            self._looks_left -= 1
+    def conclude(self) -> LearnedLens | None:
+        """The best that is known, which is also what the next drive will start from."""
+        best = surest(self.estimator.learned, self._remembered)
+        if best and self._memory and best != self._remembered:
+            self._memory.keep(self.area.size, best)
+            self._remembered = best
+        return best
+
+    def glance_at(self, observation: Observation, since_last_s: float) -> bool:
+        """True if it was a longer look, after which it is time to conclude."""
+        is_look = bool(self._looks.tick(since_last_s))
+        self._glances += 1
+        if self._glances > MOST_GLANCES:
+            return is_look
+        self.estimator.update(plain_cars(observation))
+        if is_look:
             is_open = np.ones(observation.outputs.drivable_logits.shape, bool)
             observation.fill_boxes(is_open, observation.detections.is_solid, False)
             self.estimator.update(find_arcs(observation.pyramid[0], is_open))
+        return is_look
+
+    @property
+    def is_well_known(self) -> bool:
+        known = self.estimator.learned
+        return known is not None and known.doubt.deviation < GOOD_ENOUGH
 
     @property
     def wants_turns(self) -> bool:
@@ -105,13 +126,14 @@ class _OneLens:
 class LensLearner:
     """Looks through a source first and then holds still, or else learns as the frames come."""
 
-    def __init__(self) -> None:
+    def __init__(self, memory: LensMemory | None = None) -> None:
+        self._memory = memory
         self._lenses: list[_OneLens] = []
         self._holds_still = False
-        self._since_edges_s = self._since_watch_s = 0.0
+        self._steps, self._glances = Cadence(), Cadence(GLANCE_EVERY_S)
 
     def in_use(self, frame: Frame, area: ActiveArea) -> LearnedLens | None:
-        return (self._known(frame, area) or _OneLens(frame, area)).in_use
+        return (self._known(frame, area) or _OneLens(frame, area, self._memory)).in_use
 
     @property
     def learned(self) -> list[tuple[LearnedLens, Size]]:
@@ -121,20 +143,25 @@ class LensLearner:
         """`glance` runs the network, which most frames of a video can do without."""
         seen, glanced_s = None, -math.inf
         for frame in frames:
-            is_far = frame.time_s is None or not 0 <= frame.time_s - glanced_s < GLANCE_EVERY_S
+            is_still = frame.time_s is None
+            since_s = math.inf if is_still else abs(frame.due_s - glanced_s)
+            is_far = since_s >= GLANCE_EVERY_S
             if seen is None or is_far or frame.picture.size != seen.area.picture_size:
                 seen, glanced_s = glance(frame), frame.due_s
-                self._lens_of(frame, seen.area).look_at_edges(seen)
-            lens = self._lens_of(frame, seen.area)
-            if frame.time_s is not None and lens.wants_turns:
+                lens = self._lens_of(frame, seen.area)
+                if lens.glance_at(seen, since_s) and not is_still and lens.is_well_known:
+                    break
+            if not is_still and lens.wants_turns:
                 size = seen.pyramid[TURN_LEVEL].shape[::-1]
                 image = CroppedPicture(frame.picture, seen.area).to_array(size, "rgb")
-                lens.watch_for_turn(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), frame.time_s)
+                lens.watch_for_turn(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), frame.due_s)
+                while lens.work():
+                    pass
         for lens in self._lenses:
             lens.watch_for_turn(None, math.inf)
             while lens.work():
                 pass
-            lens.in_use = lens.estimator.learned
+            lens.in_use = lens.conclude()
         self._holds_still = True
 
     def update(
@@ -144,17 +171,12 @@ class LensLearner:
         if self._holds_still or frame.focal_35mm:
             return False
         lens = self._lens_of(frame, observation.area)
-        self._since_watch_s += elapsed_s
-        self._since_edges_s += elapsed_s
-        if self._since_watch_s >= STEP_S:
-            self._since_watch_s = 0.0
-            if not lens.work() and lens.wants_turns:
-                lens.watch_for_turn(observation.pyramid[TURN_LEVEL], frame.due_s)
-        if self._since_edges_s < LOOK_EVERY_S or not may_change:
+        if self._steps.tick(elapsed_s) and not lens.work() and lens.wants_turns:
+            lens.watch_for_turn(observation.pyramid[TURN_LEVEL], frame.due_s)
+        since_s = self._glances.tick(elapsed_s)
+        if not (since_s and lens.glance_at(observation, since_s) and may_change):
             return False
-        self._since_edges_s = 0.0
-        lens.look_at_edges(observation)
-        old, new = lens.in_use, lens.estimator.learned
+        old, new = lens.in_use, lens.conclude()
         if new and not (old and abs(math.log(new.focal / old.focal)) < new.doubt.deviation):
             lens.in_use = new
         return lens.in_use is not old
@@ -164,7 +186,7 @@ class LensLearner:
 
     def _lens_of(self, frame: Frame, area: ActiveArea) -> _OneLens:
         if not (lens := self._known(frame, area)):
-            self._lenses.append(lens := _OneLens(frame, area))
+            self._lenses.append(lens := _OneLens(frame, area, self._memory))
         return lens
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from calibration import Camera, Mount, Pose
-from calibration.estimate import NINE_IN_TEN, Estimate
+from calibration.estimate import Estimate
 from calibration.lens_doubt import LensDoubt, doubt_of
 from calibration.lens_learning import LearnedLens
 from calibration.self_calibration import State
 from perception.rig.level_view import LevelView
+from perception.rig.outline import Outline
 from perception.scene import LensSummary
 
 # How far a second's driving may be from the mount's own pitch and yaw.
@@ -27,6 +28,7 @@ class Rig:
     yaw_rad: float
     resting_horizon: Estimate | None  # the row that the mount's pitch gives, if that is known
     learned_lens: LearnedLens | None = None  # the view's, unless that is given or assumed
+    outline: Outline | None = None
 
     @property
     def height_m(self) -> float:
@@ -42,12 +44,12 @@ class Rig:
 
     @cached_property
     def lens_summary(self) -> LensSummary:
-        lens, (origin, deviation) = self.view.lens, self.lens_doubt
+        lens, doubt = self.view.lens, self.lens_doubt
         return LensSummary(
             lens.fx,
             lens.horizontal_fov_deg,
-            math.expm1(NINE_IN_TEN * deviation),
-            origin,
+            doubt.focal_error,
+            doubt.origin,
             self.learned_lens.barrel if self.learned_lens else None,
         )
 

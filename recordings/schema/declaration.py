@@ -42,7 +42,8 @@ DECLARATION: Declaration = {
         **dict.fromkeys(("pose", "mount", "calibration", "weather", "timeofday"), _USUAL),
         **dict.fromkeys(("warnings", "latency_ms"), _USUAL),
         # They come from the extent, the camera and the maps.
-        **dict.fromkeys(("time_s", "lens", "approximate", "depth_m", "drivable"), _LEFT_OUT),
+        **dict.fromkeys(("time_s", "lens", "approximate"), _LEFT_OUT),
+        **dict.fromkeys(("depth_m", "drivable", "outline"), _LEFT_OUT),
     },
     SceneObject: {
         "id": _USUAL,

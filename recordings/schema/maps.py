@@ -1,4 +1,4 @@
-"""A Scene's depth and drivable maps, as small base64 PNGs."""
+"""A Scene's maps, as small base64 PNGs."""
 
 import base64
 from typing import Any
@@ -15,7 +15,8 @@ MAX_MAP_SIDE = 256
 
 def maps_record(scene: Scene) -> dict[str, str]:
     depth = cv2.convertScaleAbs(np.log(np.maximum(2 * scene.depth_m, 1)), alpha=DEPTH_STEPS_PER_LOG)
-    return {"depth": _png(depth), "drivable": _png(scene.drivable)}
+    maps = {"depth": depth, "drivable": scene.drivable, "outline": scene.outline}
+    return {name: _png(pixels) for name, pixels in maps.items() if pixels is not None}
 
 
 def maps_from(record: dict[str, str], *, has_bars: bool) -> dict[str, Any]:
@@ -24,7 +25,8 @@ def maps_from(record: dict[str, str], *, has_bars: bool) -> dict[str, Any]:
     depth_m = np.exp(steps / np.float32(DEPTH_STEPS_PER_LOG)) / 2
     if has_bars:
         depth_m[steps == 0] = 0
-    return {"depth_m": depth_m, "drivable": _pixels(record["drivable"])}
+    outline = _pixels(record["outline"]) if "outline" in record else None
+    return {"depth_m": depth_m, "drivable": _pixels(record["drivable"]), "outline": outline}
 
 
 def _png(pixels: Array) -> str:

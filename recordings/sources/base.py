@@ -43,6 +43,11 @@ class Source(ABC):
     is_live = False
     is_connected = True
 
+    @property
+    def camera_identity(self) -> str | None:
+        """The same for all that one camera films, and for nothing else. None if that is unknown."""
+        return self.identity if self.is_live else None
+
     @cached_property
     def damage(self) -> list[Damage]:
         """What could not be read, each part once. Complete when `frames` has run to the end."""

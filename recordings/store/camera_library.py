@@ -2,9 +2,10 @@
 
 import hashlib
 import json
+import os
 import shutil
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import platformdirs
 
@@ -33,16 +34,26 @@ def save_camera(camera: Camera, size: Size, source_identity: str | None) -> Path
         raise CameraError(f"Give the camera a name of 1 to {MAX_NAME_LENGTH} characters.")
     write_text(path_of(camera.name), camera_yaml(camera, size))
     if source_identity:
-        write_text(_link(source_identity), json.dumps({"version": VERSION, "camera": camera.name}))
+        _write_link(source_identity, camera.name)
     return path_of(camera.name)
 
 
+def saved_names() -> list[str]:
+    return sorted((unquote(path.stem) for path in folder().glob("*.yaml")), key=str.casefold)
+
+
+def pick_camera(name: str | None, source_identity: str) -> None:
+    """For a file, it holds for the others in that folder too. None is for no saved camera."""
+    _link(source_identity).unlink(missing_ok=True)
+    scope = _scope(source_identity)
+    if name:
+        _write_link(scope, name)
+    else:
+        _link(scope).unlink(missing_ok=True)
+
+
 def remembered_camera(source_identity: str) -> Path | None:
-    try:
-        path = path_of(json.loads(_link(source_identity).read_bytes())["camera"])
-    except (KeyError, OSError, TypeError, ValueError):
-        return None
-    return path if path.is_file() else None
+    return _linked(source_identity) or _linked(_scope(source_identity))
 
 
 def inherit_camera(identity: str, former_identity: str) -> str:
@@ -60,6 +71,28 @@ def open_camera(file_or_name: Path) -> Camera:
     return read_camera(saved if saved.is_file() and not file_or_name.exists() else file_or_name)
 
 
-def _link(source_identity: str) -> Path:
-    digest = hashlib.sha256(source_identity.encode(errors="replace")).hexdigest()[:24]
-    return folder() / "sources" / f"{digest}.json"
+def path_for(subfolder: str, identity: str) -> Path:
+    """Named by a digest, since an identity may be long, and says where a camera is."""
+    digest = hashlib.sha256(identity.encode(errors="replace")).hexdigest()[:24]
+    return folder() / subfolder / f"{digest}.json"
+
+
+def _scope(source_identity: str) -> str:
+    is_file = os.path.isfile(source_identity)
+    return f"files in {os.path.dirname(source_identity)}" if is_file else source_identity
+
+
+def _link(identity: str) -> Path:
+    return path_for("sources", identity)
+
+
+def _write_link(identity: str, name: str) -> None:
+    write_text(_link(identity), json.dumps({"version": VERSION, "camera": name}))
+
+
+def _linked(identity: str) -> Path | None:
+    try:
+        path = path_of(json.loads(_link(identity).read_bytes())["camera"])
+    except (KeyError, OSError, TypeError, ValueError):
+        return None
+    return path if path.is_file() else None

@@ -1,6 +1,7 @@
 """A file is looked through, so that its first frame has the lens that the rest reveals."""
 
 from concurrent.futures import CancelledError
+from datetime import datetime
 
 import cv2
 import numpy as np
@@ -14,6 +15,7 @@ from perception.reporting import Reporter
 from recordings import open_source
 from recordings.outputs.video_writer import video_writer
 from recordings.schema.lines import frame_record, scene_from
+from recordings.sources.card_names import filmed_at
 from recordings.sources.sampling import TASK, sample_frames
 from tests.support import fisheye, numbered_image, poles_through
 
@@ -90,3 +92,45 @@ def test_closing_the_source_ends_the_look(clip):
 def test_a_real_fisheye_photo_is_read_by_its_tag(data):
     _, photo = first_of(data / "boards" / "gopro_wide" / "GOPR0032.jpg")
     assert (photo.lens_summary.from_, photo.lens.fx) == ("file", pytest.approx(563.7, rel=0.05))
+
+
+def film(path, image, size=LENS.size):
+    with video_writer(path, 1) as write:
+        for second in range(2):
+            write(cv2.resize(cv2.cvtColor(image, cv2.COLOR_GRAY2BGR), size), second)
+    return path
+
+
+def test_a_card_s_files_share_what_one_taught_and_no_other_video_does(tmp_path):
+    def origin(name, image, **options):
+        return first_of(film(tmp_path / name, image, **options))[1].lens_summary.from_
+
+    poles, plain = poles_through(LENS, 1), np.full((360, 640), 90, np.uint8)
+    (tmp_path / "other").mkdir()
+    assert origin("2024_0507_080512_001F.mp4", poles) == origin("1_001.mp4", poles) == "learned"
+    assert origin("2024_0507_080612_002F.mp4", plain) == "learned"
+    for name in ("2024_0507_080612_002R.mp4", "other/2024_0507_080612_002F.mp4", "1_002.mp4"):
+        assert origin(name, plain) == "assumed", name
+    assert origin("2024_0507_080712_003F.mp4", plain, size=(480, 360)) == "assumed"
+
+
+@pytest.mark.parametrize(
+    ("name", "is_stamped"),
+    [
+        ("20240507_080512_NF.mp4", True),
+        ("NO20240507-080512-000123F.MP4", True),
+        ("240507_080512_001_FH.MP4", True),
+        ("2024-05-07_08-05-12-front.mp4", True),
+        ("GRMN0001.MP4", False),
+        ("123456_789012.mp4", False),
+    ],
+)
+def test_a_dashcam_s_name_gives_the_time(name, is_stamped):
+    assert filmed_at(name) == (datetime(2024, 5, 7, 8, 5, 12) if is_stamped else None)
+
+
+def test_the_picture_is_offered_before_the_look_is_over(clip):
+    previews = []
+    analysis = Analysis(open_source(clip), PipelineOptions(), Reporter(), preview=previews.append)
+    analysis.close()
+    assert [frame.time_s for frame in previews] == [0]

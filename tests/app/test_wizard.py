@@ -1,9 +1,11 @@
 import re
+import shutil
 import time
 from dataclasses import replace
 from pathlib import Path
 
 import cv2
+import numpy as np
 import pytest
 
 from app.options import PipelineOptions
@@ -12,7 +14,9 @@ from calibration.board import Chessboard
 from calibration.files import camera_yaml
 from perception.frame import ArrayPicture, Frame
 from recordings.sources.live import LiveSource
+from recordings.store.camera_library import save_camera
 from tests.boards import good_photos
+from tests.support import fisheye, poles_through
 
 RECORDING = Path(__file__).parents[1] / "fixtures" / "version-1" / "demo.roadsight"
 WIDE = Lens.from_fov((640, 360), 80)
@@ -61,6 +65,7 @@ def test_from_photos_to_a_saved_camera_that_changes_the_distances(
     window.menus.calibrate.trigger()
     wizard = window.commands.wizard
 
+    wizard.lens_page.by_board.click()
     ui.press("Next")
     assert not wizard.button(wizard.WizardButton.NextButton).isEnabled()
     monkeypatch.setattr("app.window.dialogs.choose_folder", lambda *_: tmp_path)
@@ -132,6 +137,53 @@ def test_a_typed_lens_and_a_few_seconds_of_driving_give_the_mount(window, wait_u
     saved = read_camera(wizard.saved_path)
     assert ("pitch_deg" in saved.learned, "height_m" in saved.learned) == (True, False)
     wait_until(lambda: "self-calibrated" in window.panels.status.scene.text())
+
+
+def test_learning_from_the_drive_saves_the_lens_with_its_error(window, wait_until, ui, tmp_path):
+    def learn_from(name, grey):
+        cv2.imwrite(str(tmp_path / name), grey)
+        window.commands.open(tmp_path / name)
+        wait_until(lambda: window.player.picture.current)
+        window.menus.calibrate.trigger()
+        ui.press("Next")
+        wait_until(window.commands.wizard.lens_page.isComplete)
+        return window.commands.wizard
+
+    wizard = learn_from("plain.png", np.full((360, 640), 90, np.uint8))
+    assert "choose another way" in wizard.lens_page.problem.text()
+    ui.press("Cancel")
+
+    true = fisheye((640, 360), 120)
+    wizard = learn_from("poles.png", poles_through(true, 0))
+    assert wizard.currentPage() is wizard.mount_page
+    ui.press("Next")
+    ui.type(wizard.save_page.name, "Learned")
+    ui.press("Finish")
+    saved = read_camera(wizard.saved_path)
+    assert abs(saved.lens.fx / true.fx - 1) < 0.1 < saved.focal_error
+    wait_until(lambda: window.session.current and window.session.analysis.camera.name)
+    assert window.session.current.scene.lens_summary.from_ == "learned"
+
+
+def test_a_picked_camera_holds_for_the_folder_until_it_is_put_back(
+    window, wait_until, clip, tmp_path
+):
+    def camera_of(path=None, pick=None):
+        if pick:
+            window.menus.cameras.aboutToShow.emit()
+            next(each for each in window.menus.cameras.actions() if pick in each.text()).trigger()
+        else:
+            window.commands.open(path)
+        wait_until(lambda: window.session.current)
+        return window.session.analysis.camera.name
+
+    save_camera(Camera(WIDE, name="Van 1/2"), WIDE.size, None)
+    first, second = (shutil.copy(clip, tmp_path / name) for name in ("a.mp4", "b.mp4"))
+    assert camera_of(first) == ""
+    assert camera_of(pick="Van") == camera_of(second) == "Van 1/2"
+    assert camera_of(clip) == ""
+    camera_of(first)
+    assert camera_of(pick="None") == camera_of(second) == ""
 
 
 def test_an_imported_camera_is_saved_whole(window, wait_until, ui, clip, tmp_path):

@@ -7,7 +7,9 @@ import pytest
 
 from calibration import Lens
 from calibration.estimate import NINE_IN_TEN, Estimate
-from calibration.lens_learning import LensEstimator, barrel_lens
+from calibration.lens_doubt import LensDoubt
+from calibration.lens_learning import LearnedLens, LensEstimator, barrel_lens, surest
+from calibration.parallel_vehicles import Vehicles
 from calibration.straight_edges import find_arcs
 from tests.support import fisheye, poles_through
 
@@ -60,3 +62,50 @@ def test_a_tag_gives_the_focal_length_and_the_poles_add_the_distortion():
     learned = learned_from([poles_through(true, 0)], tag)
     assert learned.lens(SIZE).horizontal_fov_deg == pytest.approx(120, abs=4)
     assert learned.doubt.origin == "file"
+
+
+def cars_through(lens, seed, askew=1):
+    """Six along the road and some across it, with the errors of the network's angles."""
+    rng, unit = np.random.default_rng(seed), lens.size[0] / 2
+    aside_m = rng.choice([-6.5, -3.5, 0, 3.5, 6], 6 + askew)
+    ahead_m = rng.uniform(7, 35, len(aside_m))
+    columns = lens.pixels_from_rays(np.column_stack([aside_m / ahead_m, 0 * aside_m]))[:, 0] - unit
+    angles_rad = -np.arctan(aside_m / ahead_m) + rng.normal(0.02, 0.05, len(aside_m))
+    angles_rad[:askew] = rng.uniform(-1.5, 1.5, askew)
+    heights_px = lens.fy * 1.5 / ahead_m
+    seen = (columns / unit, heights_px / unit, angles_rad, heights_px)
+    return Vehicles(*(each[np.abs(columns) < unit] for each in seen))
+
+
+@pytest.mark.parametrize("fov_deg", [45, 70, 105])
+def test_cars_along_the_road_give_a_lens_that_bends_nothing(fov_deg):
+    true, estimator = Lens.from_fov(SIZE, fov_deg), LensEstimator()
+    for seed in range(25):
+        estimator.update(cars_through(true, seed))
+    assert estimator.learned.lens(SIZE).fx == pytest.approx(true.fx, rel=0.06)
+
+
+def test_cars_and_poles_together_give_a_fisheye():
+    true, estimator = fisheye(SIZE, 125), LensEstimator()
+    for seed in range(25):
+        estimator.update(cars_through(true, seed))
+    estimator.update(find_arcs(poles_through(true, 0), EVERYWHERE))
+    assert estimator.learned.lens(SIZE).fx == pytest.approx(true.fx, rel=0.05)
+    assert estimator.learned.doubt.deviation < 0.07
+
+
+def test_the_car_ahead_says_nothing_of_the_lens():
+    estimator = LensEstimator()
+    for _ in range(100):
+        estimator.update(Vehicles(*np.array([[0.02], [0.2], [-0.01], [80.0]])))
+    assert estimator.learned is None
+
+
+def test_what_is_remembered_is_used_while_it_is_surer_and_not_contradicted():
+    def lens(focal, deviation):
+        return LearnedLens(focal, 0.0, LensDoubt("learned", deviation))
+
+    remembered = lens(1.2, 0.05)
+    assert surest(None, remembered) == surest(lens(1.3, 0.2), remembered) == remembered
+    assert surest(lens(1.3, 0.04), remembered).focal == 1.3
+    assert surest(lens(2.6, 0.1), remembered).focal == 2.6

@@ -73,6 +73,14 @@ def test_a_bend_through_a_fisheye_with_a_parked_car():
     assert last.objects[0].speed_mps < 1.5
 
 
+def test_a_lead_on_a_bend_keeps_its_own_closing_speed_beside_a_queue():
+    queue = [vehicle("car", car("suv", PAINTS[0]), cruise(gap, 20.0, 3.6)) for gap in (9, 17, 25)]
+    lead = vehicle("car", car("saloon", PAINTS[4]), cruise(29 + 8 * 1.2, 12.0))
+    road = Road(lambda station_m: 0 * station_m + 1 / 200)
+    drive = replace(MOTORWAY, road=road, path=cruise(0, 20.0), actors=(lead, *queue))
+    assert scenes_of(drive, filmed(drive))[-1].lead.closing_mps == pytest.approx(8, abs=1)
+
+
 def test_reversing_is_a_negative_speed_with_no_headway():
     last = scenes_of(TOWN_BEND, filmed(TOWN_BEND)[::-1])[-1]
     assert last.motion.speed_mps == pytest.approx(-6, rel=0.06)

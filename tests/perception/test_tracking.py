@@ -3,21 +3,17 @@
 import itertools
 import math
 from dataclasses import replace
-from types import SimpleNamespace
 
 import cv2
 import numpy as np
 import pytest
 
-from calibration.estimate import Estimate
 from perception import EgoLane, Lane, Perceiver, SceneObject
 from perception.assessment.assessor import Assessor
 from perception.motion.cuts import CutDetector
-from perception.networks.detections import Detection, Detections
+from perception.networks.detections import Detections
 from perception.objects.growth import measure_growth, visible_samples
 from perception.objects.ranging import Growth, Range, Sighting
-from perception.objects.shared_speeds import closing_speeds
-from perception.objects.track import Track
 from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
 
@@ -108,7 +104,7 @@ def ranged(gap_m, seconds, scale=lambda t: 1.0, cut_off_within_m=0.0, growth_noi
 def test_time_to_collision_needs_no_calibration(scale, growth_noise):
     gap, time_s = ranged(lambda t: 60 - 12 * t, 2.5, lambda t: scale, growth_noise=growth_noise)
     assert gap.ttc_s == pytest.approx(5 - time_s, rel=0.15)
-    assert gap.closing_mps.value == pytest.approx(12 * scale, rel=0.15)
+    assert gap.closing_mps == pytest.approx(12 * scale, rel=0.15)
 
 
 def test_time_to_collision_allows_for_a_braking_lead():
@@ -120,13 +116,13 @@ def test_time_to_collision_allows_for_a_braking_lead():
 
 def test_a_steady_gap_has_no_time_to_collision():
     gap, _ = ranged(lambda t: 20, 4)
-    assert (gap.ttc_s, gap.closing_mps.value) == (None, pytest.approx(0, abs=0.6))
+    assert (gap.ttc_s, gap.closing_mps) == (None, pytest.approx(0, abs=0.6))
 
 
 def test_learning_the_camera_s_height_moves_the_distance_but_is_not_taken_for_speed():
     gap, _ = ranged(lambda t: 25, 3, scale=lambda t: 1.3 - 0.1 * t)
     assert gap.distance_m == pytest.approx(25, rel=0.06)
-    assert (gap.ttc_s, gap.closing_mps.value) == (None, pytest.approx(0, abs=0.8))
+    assert (gap.ttc_s, gap.closing_mps) == (None, pytest.approx(0, abs=0.8))
 
 
 def test_a_car_that_has_never_been_whole_has_no_speed():
@@ -135,21 +131,6 @@ def test_a_car_that_has_never_been_whole_has_no_speed():
         gap.predict(0.1)
         gap.update(Sighting(distance_m, 0.6, math.nan, math.nan))
     assert (gap.closing_mps, gap.ttc_s) == (None, None)
-
-
-def test_a_doubtful_speed_follows_its_queue_but_a_car_ahead_or_a_sure_one_keeps_its_own():
-    def car(lateral_m, closing_mps, deviation):
-        track = Track(1, Detection(np.zeros(4), 0.9, 0, 1.5, {}))
-        track.is_confirmed, track.lateral = True, SimpleNamespace(value=lateral_m)
-        track.range = SimpleNamespace(closing_mps=Estimate(closing_mps, deviation))
-        return track
-
-    queue = [car(-3.5, 12, 0.7) for _ in range(3)]
-    hidden, ahead, oncoming, right = car(-4, 4, 6), car(0, 4, 3), car(-7, 30, 1), car(3.5, 4, 6)
-    speeds = closing_speeds([*queue, hidden, ahead, right])
-    assert (speeds[hidden], speeds[ahead]) == pytest.approx((12, 4), abs=0.6)
-    assert right not in speeds
-    assert closing_speeds([*queue, oncoming])[oncoming] == pytest.approx(30, abs=0.6)
 
 
 def test_growth_is_measured_on_what_shows_of_a_half_hidden_car():
@@ -169,7 +150,7 @@ def test_growth_is_measured_on_what_shows_of_a_half_hidden_car():
 
 def test_a_box_cut_off_by_the_bonnet_does_not_corrupt_the_range():
     gap, time_s = ranged(lambda t: 9 - t, 5, cut_off_within_m=6)
-    assert (gap.distance_m, gap.closing_mps.value) == pytest.approx((9 - time_s, 1), rel=0.12)
+    assert (gap.distance_m, gap.closing_mps) == pytest.approx((9 - time_s, 1), rel=0.12)
 
 
 @pytest.fixture(scope="module")

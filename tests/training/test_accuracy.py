@@ -6,13 +6,12 @@ import pytest
 
 from perception import Frame
 from perception.thresholds import DEFAULT_MIN_SCORE
-from perception.weights import Weights
 from recordings.outputs.depth_maps import write_depth_map
 from recordings.schema.lines import frame_record
 from tests.support import reference_score
 from training.data.labelled_set import LabelledSet
-from training.evaluation.evaluate import perceive
 from training.evaluation.figures import figures
+from training.evaluation.perceiving import Trial
 
 AT_LEAST = {
     "objects": {
@@ -42,7 +41,7 @@ AT_MOST = {
 @pytest.mark.parametrize("name", AT_LEAST)
 def test_the_model_meets_its_floor_and_evaluate_agrees_with_the_reference(data, tmp_path, name):
     folder, results = data / "val" / name, tmp_path / "results.jsonl"
-    frames = perceive(LabelledSet(folder), Weights())
+    frames = Trial().on_frames(LabelledSet(folder))
     with results.open("w") as file:
         for index, (label, scene) in enumerate(frames):
             frame = Frame(None, index, name=label.get("image", "").rpartition("/")[2])

@@ -1,6 +1,7 @@
 """Bringing the field's formats in, and the fits that a recipe makes."""
 
 import json
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -8,9 +9,12 @@ import pytest
 
 pytest.importorskip("PIL", reason="importing needs the `train` extra")
 
+from perception import SceneObject
 from training.__main__ import main
 from training.data.labelled_set import LabelledSet
 from training.data.labels import labelled_classes
+from training.mining import count_false_boxes
+from training.teachers.ground import StreetCamera, depth_from_outlines
 from training.teachers.lane_kinds import kind_of
 from training.thresholds import scores_right_this_often
 
@@ -102,6 +106,35 @@ def test_a_boundary_s_kind_follows_its_paint_and_the_road_beside_it(period, road
     boundary = abs(columns - 100) < 3
     is_paint = boundary & (rows // 20 % max(period, 1) == 0) & (period > 0)
     assert kind_of(boundary, is_paint, columns < road_to) == kind
+
+
+def test_outlines_give_the_depth_of_the_road_and_of_what_stands_on_it():
+    focal, height_m, horizon = 400, 1.2, 90
+
+    def thing(name, x0, y0, x1, y1):
+        corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1)]
+        return {"class": name, "box": (x0, y0, x1, y1), "outline": corners}
+
+    def car_at(distance_m, left):
+        foot = horizon + focal * height_m / distance_m
+        return thing("car", left, foot - focal * 1.55 / distance_m, left + 40, foot)
+
+    things = [thing("road", 0, horizon, 400, 200), car_at(10, 50), car_at(20, 250)]
+    depth_m = depth_from_outlines(things, (400, 200), StreetCamera(focal / 400, height_m))
+    found = [depth_m[110, 70], depth_m[100, 270], depth_m[170, 200], depth_m[20, 200]]
+    assert found == pytest.approx([10, 20, focal * height_m / 80, 0], rel=0.07)
+
+
+def test_mining_counts_only_large_boxes_of_labelled_classes_on_nothing():
+    label = {"height": 200, "boxes": [{"class": "car", "box": [0, 0, 50, 50]}], "labelled": ["car"]}
+    found = [
+        ("car", (5, 5, 50, 50)),
+        ("car", (100, 0, 150, 50)),
+        ("car", (200, 0, 210, 10)),
+        ("person", (300, 0, 330, 90)),
+    ]
+    objects = [SceneObject(name, 0.9, box, None, None) for name, box in found]
+    assert count_false_boxes(label, SimpleNamespace(objects=objects)) == 1
 
 
 def test_thresholds_are_where_boxes_are_right_as_often_as_asked():

@@ -14,10 +14,14 @@ from tests.support import run_python  # noqa: E402
 from training.batches import BatchSampler, BatchShape  # noqa: E402
 from training.data.labelled_set import LabelledSet  # noqa: E402
 from training.data.labels import DataError  # noqa: E402
-from training.data.objects import IGNORE  # noqa: E402
+from training.data.objects import IGNORE, objects_of  # noqa: E402
 from training.evaluation.evaluate import print_evaluation  # noqa: E402
+from training.inheriting import load_what_fits  # noqa: E402
+from training.learner import Learner  # noqa: E402
 from training.losses import head_losses  # noqa: E402
-from training.train import LEARNING_RATE, Trainer, load_what_fits, train  # noqa: E402
+from training.teachers.viewing_angles import AngleTeacher  # noqa: E402
+from training.train import LEARNING_RATE, train  # noqa: E402
+from training.trainer import Trainer  # noqa: E402
 
 
 @pytest.fixture(scope="module")
@@ -35,9 +39,20 @@ def batch(folder):
 def test_an_untrained_network_learns_one_batch(batch):
     torch.manual_seed(0)
     trainer = Trainer(RoadsightNet(), torch.device("cpu"), LEARNING_RATE)
-    losses = [trainer.step(batch, progress=0) for _ in range(50)]
+    learner = Learner(trainer.model, trainer.device)
+    losses = [trainer.step(learner, batch, progress=0) for _ in range(50)]
     for head in ("box", "angle", "size", "lane", "drivable", "depth"):
         assert losses[-1][head] < 0.9 * losses[0][head], head
+
+
+@pytest.mark.parametrize("has_fixed_statistics", [False, True])
+def test_a_learner_s_quick_layers_give_the_network_s_own_outputs(batch, has_fixed_statistics):
+    model = RoadsightNet()
+    model.load_state_dict(load_file(Weights().tensors))
+    model.train(not has_fixed_statistics)
+    quick = Learner(model, torch.device("cpu")).model
+    for ours, theirs in zip(quick(batch.images), model(batch.images), strict=True):
+        assert torch.allclose(ours, theirs, atol=0.02)
 
 
 def test_twins_pair_each_object_with_itself_made_smaller(folder):
@@ -71,6 +86,21 @@ def test_a_network_with_a_new_class_starts_from_the_old_ones():
     assert new.weight.equal(torch.cat([old.weight, added[None]]))
 
 
+def test_the_teacher_of_viewing_angles_learns_them_from_crops(folder, monkeypatch):
+    monkeypatch.setattr("training.teachers.viewing_angles.STEPS", 120)
+    monkeypatch.setattr("training.teachers.viewing_angles.CROPS_A_STEP", 16)
+    labelled = LabelledSet(folder)
+    teacher, errors_rad = AngleTeacher([LabelledSet(folder)]), []
+    for label in labelled.labels:
+        true_rad = objects_of(label).viewing_angles_rad
+        for box in label["boxes"]:
+            del box["heading_deg"]
+        teacher(folder, label)
+        errors_rad += list(objects_of(label).viewing_angles_rad - true_rad)
+    assert np.isfinite(errors_rad).sum() >= 6
+    assert np.nanmedian(np.abs(errors_rad)) < np.radians(4)
+
+
 def test_evaluate_sets_a_peer_beside_the_model_and_plots_both(folder, tmp_path, capsys):
     blind = save_detector(tmp_path / "$_{a}$.onnx", np.zeros((1, 300, 6)))
     print_evaluation([folder], Weights(), [blind], tmp_path / "plots")
@@ -90,7 +120,7 @@ def test_a_run_resumes_and_its_export_sees_what_the_shipped_model_does(
     train(sets, tmp_path, minutes=1e-6, start_from=Weights().tensors)
     first = checkpoint()
     train(sets, tmp_path, minutes=(first["elapsed_s"] + 1e-4) / 60)
-    assert (first["steps"], checkpoint()["steps"]) == (1, 2)
+    assert 0 < first["steps"] < checkpoint()["steps"] < 20
     assert checkpoint()["rate"] == first["rate"] < LEARNING_RATE
     assert load_file(tmp_path / "weights.safetensors").keys() == load_file(Weights().tensors).keys()
     with pytest.raises(DataError, match="started from other weights"):

@@ -1,6 +1,5 @@
 """Every figure that a set's labels allow, overall and broken down."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import cv2
@@ -9,9 +8,9 @@ import numpy as np
 from perception.labels import VEHICLES
 from perception.thresholds import DEFAULT_MIN_SCORE
 from recordings.outputs.depth_maps import STEPS_PER_METRE
-from training.evaluation import metrics, track_metrics
+from training.evaluation import drive_metrics, metrics, track_metrics
 from training.evaluation.lane_metrics import lane_f1
-from training.evaluation.metrics import Judged, Matching
+from training.evaluation.metrics import Figures, Judged, Matching
 
 GROUPS = {
     "vehicle": VEHICLES,
@@ -22,8 +21,6 @@ GROUPS = {
 }
 LIGHTING = {"day": {"daytime", "dawn/dusk"}, "night": {"night"}}
 DISTANCE_BANDS_M = ((4, 15), (15, 30), (30, 60))
-
-_Figures = Iterator[tuple[str, float | None]]
 
 
 def figures(frames: Judged, folder: Path) -> dict[str, float]:
@@ -37,6 +34,14 @@ def figures(frames: Judged, folder: Path) -> dict[str, float]:
         found["closing_mae_mps"], found["closing_coverage"] = track_metrics.closing_error(shown)
     if "lead_distance_m" in first:
         found["lead_absrel"], found["lead_closing_mae_mps"] = track_metrics.lead_errors(shown)
+    if "speed_mps" in first:
+        found |= dict(drive_metrics.own_speed(frames))
+    if "intrinsics" in first or "focal_px" in first:
+        focal_px = first.get("focal_px") or first["intrinsics"][0]
+        found |= dict(drive_metrics.lens(frames[-1][1], focal_px))
+    if "time_s" in first:
+        starts_s = [*drive_metrics.warning_starts_s([scene for _, scene in frames])]
+        found["collision_warnings"] = len(starts_s)
     if "lanes" in first:
         found["lane_f1"], found["ego_lane_f1"] = lane_f1(frames)
     if "lidar" in first:
@@ -53,7 +58,7 @@ def as_shown(frames: Judged) -> Judged:
     return [(label, scene.above_score(DEFAULT_MIN_SCORE)) for label, scene in frames]
 
 
-def _detection(frames: Judged, shown: Judged) -> _Figures:
+def _detection(frames: Judged, shown: Judged) -> Figures:
     for group, classes in GROUPS.items():
         matchings = [Matching.of(*frame, classes) for frame in frames]
         yield f"ap50_{group}", metrics.average_precision(matchings)
@@ -75,14 +80,14 @@ def _detection(frames: Judged, shown: Judged) -> _Figures:
     yield "signal_accuracy", metrics.signal_accuracy(shown)
 
 
-def _cuboids(shown: Judged) -> _Figures:
+def _cuboids(shown: Judged) -> Figures:
     turns_deg, size_errors = metrics.cuboid_errors(shown)
     yield "axis_error_deg", metrics.mean(np.minimum(turns_deg, 180 - turns_deg))
     yield "facing_right_way", metrics.mean(turns_deg < 90)
     yield "size_absrel", metrics.mean(size_errors)
 
 
-def _distance(shown: Judged) -> _Figures:
+def _distance(shown: Judged) -> Figures:
     true_m, found_m = metrics.distances(shown)
     errors = np.abs(found_m / true_m - 1)
     is_found = np.isfinite(errors)
@@ -91,9 +96,18 @@ def _distance(shown: Judged) -> _Figures:
         in_band = is_found & (true_m >= near_m) & (true_m < far_m)
         yield f"distance_absrel, {near_m} to {far_m} m", metrics.mean(errors[in_band])
     yield "distance_recall", metrics.mean(is_found)
+    stated = [
+        (abs(found.distance_m - truth["distance_m"]), found.distance_error_m, found.distance_m)
+        for truth, found in metrics.ranged_vehicles(shown)
+        if found and found.distance_m and found.distance_error_m
+    ]
+    if stated:
+        true_errors_m, stated_errors_m, distances_m = np.transpose(stated)
+        yield "interval_holds", metrics.mean(true_errors_m <= stated_errors_m)
+        yield "interval_width", float(np.median(stated_errors_m / distances_m))
 
 
-def _tags(frames: Judged) -> _Figures:
+def _tags(frames: Judged) -> Figures:
     for tag in ("weather", "timeofday"):
         right = [
             getattr(scene, tag) == label[tag]

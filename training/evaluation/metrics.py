@@ -1,6 +1,6 @@
 """Figures for objects, distances and depth. docs/accuracy.md defines each."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +14,7 @@ from perception.networks.detections import pairwise_iou
 from training.data.labels import Label
 
 Judged = list[tuple[Label, Scene]]
+Figures = Iterator[tuple[str, float | None]]
 
 MIN_IOU = 0.5
 SMALLEST_BOX = 8 / 640  # box height over picture width; smaller ones count neither way

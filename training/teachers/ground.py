@@ -33,7 +33,7 @@ def depth_from_outlines(things: list[Label], size: Size, camera: StreetCamera) -
 
     owners = np.zeros(size[::-1], np.int32)
     for number, thing in enumerate(things, 1):
-        cv2.fillPoly(owners, [np.round(thing["outline"]).astype(np.int32)], number)
+        cv2.fillPoly(owners, [np.array(thing["outline"]).round().astype(np.int32)], number)
     names = np.array(["", *(thing["class"] for thing in things)])
     is_ground = np.isin(names, [*GROUND])[owners]
     # Where a thing meets the ground below it, the ground's depth.

@@ -6,6 +6,7 @@ streets; on crops, it has to read the vehicle itself.
 
 import math
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 import cv2
@@ -45,7 +46,7 @@ class AngleTeacher:
             for box in label.get("boxes", [])
             if _is_plain(box) and not box.keys() & {"heading_deg", "viewing_angle_deg"}
         ]
-        if not boxes:
+        if not boxes or label.get("timeofday") == "night":  # KITTI has none to learn from
             return
         image = read_picture(folder / label["image"], cv2.IMREAD_COLOR_RGB)
         for box, (cos, sin, axis_cos, axis_sin) in zip(
@@ -66,7 +67,7 @@ class AngleTeacher:
 
     @cached_property
     def _network(self) -> nn.Module:
-        with torch.enable_grad():  # type: ignore[no-untyped-call]
+        with torch.enable_grad():
             return _trained(*_examples(self._sets))
 
 
@@ -109,7 +110,7 @@ def _varied(crop: Image, is_mirrored: bool, rng: np.random.Generator) -> Image:
 def _trained(crops: Array, angles_rad: Array) -> nn.Module:
     torch.manual_seed(0)
     layers = [Conv(3, WIDTHS[0], 3, 2)]
-    for narrow, wide in zip(WIDTHS, WIDTHS[1:], strict=False):
+    for narrow, wide in pairwise(WIDTHS):
         layers += [Conv(narrow, wide, 3, 2), Conv(wide, wide, 3)]
     output = nn.Linear(WIDTHS[-1] * (SIDE >> len(WIDTHS)) ** 2, 4)
     network = nn.Sequential(*layers, nn.Flatten(), output).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -124,7 +125,8 @@ def _trained(crops: Array, angles_rad: Array) -> nn.Module:
         images = [_varied(*each, rng) for each in zip(crops[chosen], is_mirrored, strict=True)]
         wanted = directions(torch.from_numpy(np.where(is_mirrored, -1, 1) * angles_rad[chosen]))
         network.zero_grad()
-        functional.smooth_l1_loss(_run(network, np.array(images)), wanted.float(), beta=0.1).backward()  # type: ignore[no-untyped-call]
+        loss = functional.smooth_l1_loss(_run(network, np.array(images)), wanted.float(), beta=0.1)
+        loss.backward()  # type: ignore[no-untyped-call]
         for optimiser, schedule in zip(optimisers, schedules, strict=True):
             with autocast(torch.device("cpu")):
                 optimiser.step()

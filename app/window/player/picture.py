@@ -47,9 +47,9 @@ class PictureView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.current:
-                place = self._place(self.current.image)
-                painter.drawImage(place, self.current.image)
+            if image := (self.current.image if self.current else self._preview()):
+                place = self._place(image)
+                painter.drawImage(place, image)
                 painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(place.toRect())))
             painter.fillRect(self.rect(), QColor(BACKGROUND))
             if message := self._session.message:
@@ -58,6 +58,11 @@ class PictureView(QWidget):
                 painter.setFont(font)
                 painter.setPen(QColor(MUTED))
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, message)
+
+    def _preview(self) -> QImage | None:
+        if (frame := self._session.preview) is None:
+            return None
+        return qimage(frame.picture.to_array(fit_within(frame.picture.size, self._room_px), "bgr"))
 
     def _paint_frame(self, frame: Frame, scene: Scene) -> PaintedFrame:
         """At the size that it will be shown, so it is sharp. Any thread may call this."""

@@ -1,5 +1,6 @@
 """Captures views of a board from a camera, a video or photos, and fits the lens."""
 
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,7 +10,7 @@ import numpy as np
 from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QVBoxLayout
 
 from app.board_capture import capture_views
-from app.errors import USER_ERRORS, CancelledError
+from app.errors import USER_ERRORS
 from app.options import PipelineOptions
 from app.overlay import fit_within
 from app.overlay.canvas import Canvas
@@ -104,7 +105,7 @@ class BoardPage(Page):
             self.problem.setText(str(error))
             return False
         self.draft.camera = replace(
-            self.draft.camera, lens=lens, fov_deg=None, size_is_nominal=False
+            self.draft.camera, lens=lens, fov_deg=None, size_is_nominal=False, focal_error=None
         )
         return True
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QRadioButton, QVBoxLayout
 from app.window.dialogs import choose_file
 from app.window.widgets import button, configured, label, stack
 from app.window.wizard.draft import Draft
+from app.window.wizard.driving import learn_lens
 from app.window.wizard.page import Page, PageId
 from calibration import Camera, CameraError, Mount
 from calibration.quantities import parse_angle_deg
@@ -22,6 +23,9 @@ class LensPage(Page):
             "Lens",
             "Every distance depends on the lens's focal length. How should Roadsight find it?",
         )
+        self.by_drive = QRadioButton(
+            "Learn from this drive: the easiest. It needs a turn, or cars that are passed"
+        )
         self.by_board = QRadioButton(
             "Film a printed board: the most exact, and it measures distortion too"
         )
@@ -30,8 +34,11 @@ class LensPage(Page):
         )
         self.by_fov = QRadioButton("Type the horizontal field of view from the camera's data sheet")
         self.as_it_is = QRadioButton("Keep the lens as it is, and set only the mount")
-        (self.as_it_is if draft.camera.knows_focal_length else self.by_board).setChecked(True)
+        self.by_drive.setEnabled(draft.drive is not None)
+        easiest = self.by_drive if draft.drive else self.by_board
+        (self.as_it_is if draft.camera.knows_focal_length else easiest).setChecked(True)
         self._original = draft.camera
+        self._learned: Camera | None = None
         self._imported: Camera | None = None
         self.file = configured(QLineEdit(), minimumWidth=420)
         self.file.textChanged.connect(lambda: self.by_file.setChecked(True))
@@ -53,12 +60,14 @@ class LensPage(Page):
         stack(
             QVBoxLayout(self),
             self.intro,
+            self.by_drive,
             self.by_board,
             self.by_file,
             file_row,
             self.by_fov,
             fov_row,
             self.as_it_is,
+            self.progress,
             self.problem,
             None,
         ).setSpacing(16)
@@ -66,10 +75,18 @@ class LensPage(Page):
     def nextId(self) -> int:
         return PageId.BOARD if self.by_board.isChecked() else PageId.MOUNT
 
+    def isComplete(self) -> bool:
+        return self.task is None
+
     def validatePage(self) -> bool:
         camera, lens_from = self.draft.camera, self._original
         try:
-            if self.by_fov.isChecked():
+            if self.by_drive.isChecked():
+                if self._learned is None:
+                    self._learn()
+                    return False
+                lens_from = self._learned
+            elif self.by_fov.isChecked():
                 lens_from = Camera(fov_deg=parse_angle_deg(self.fov.text()))
             elif self.by_file.isChecked():
                 lens_from = self._import()
@@ -84,8 +101,19 @@ class LensPage(Page):
             lens=lens_from.lens,
             fov_deg=lens_from.fov_deg,
             size_is_nominal=lens_from.size_is_nominal,
+            focal_error=lens_from.focal_error,
         )
         return True
+
+    def _learn(self) -> None:
+        def go_on(learned: Camera) -> None:
+            self._learned = learned
+            if self.by_drive.isChecked():
+                self.wizard().next()
+
+        drive, options = self.draft.drive or "", self.draft.options
+        self.start_work(lambda task: learn_lens(task, drive, options), go_on)
+        self.completeChanged.emit()
 
     def _import(self) -> Camera:
         name = self.file.text().strip().strip('"')  # Windows copies a path in quotes

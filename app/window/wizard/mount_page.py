@@ -1,6 +1,7 @@
 """How the camera sits in the car: typed, dragged, or found from a few seconds of driving."""
 
 import math
+from concurrent.futures import CancelledError
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,15 +9,14 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from app.errors import CancelledError
 from app.options import PipelineOptions
 from app.overlay import fit_within
 from app.overlay.ground import GroundPatch
-from app.session.analysis import running
 from app.session.task import Task
 from app.window import dialogs
 from app.window.widgets import button, label, stack
 from app.window.wizard.draft import Draft
+from app.window.wizard.driving import find_mount
 from app.window.wizard.mount_editor import MountEditor
 from app.window.wizard.mount_form import MountForm
 from app.window.wizard.page import PREVIEW_SIZE, ImagePane, Page
@@ -24,9 +24,8 @@ from calibration import Camera, CameraError, Lens, Mount, Pose
 from calibration.arrays import Image
 from calibration.self_calibration import USUAL_CAMERA_HEIGHT_M
 from calibration.sketch import height_from_lane, pose_from_sketch
-from perception import Frame, Perceiver, Scene
+from perception import Frame, Scene
 
-DRIVE_S, GIVE_UP_S = 8.0, 60.0
 FROM_ABOVE = GroundPatch(8.0, 32.0, (161, 321))  # ten pixels a metre
 
 
@@ -185,7 +184,7 @@ class MountPage(Page):
         }
         camera = replace(draft.camera, mount=Mount(**given), learned=())
         self.start_work(
-            lambda task: _drive(task, draft.drive or "", draft.options, camera),
+            lambda task: find_mount(task, draft.drive or "", draft.options, camera),
             partial(self._on_found, camera),
         )
         self.completeChanged.emit()
@@ -207,27 +206,3 @@ class MountPage(Page):
         self._apply()
         if self.draft.camera.lane_width_m != camera.lane_width_m:  # typed during the drive
             self._height_from_lane_width()
-
-
-def _drive(
-    task: Task, source: str | Path, options: PipelineOptions, camera: Camera
-) -> tuple[Frame, Scene]:
-    opened, found = options.open(source), None
-    task.on_cancel(opened.interrupt)
-    # The angles are saved with this camera's lens, so they must be found through it.
-    perceiver = Perceiver(camera, engine=options.engine, learns_lens=False, reporter=task)
-    with perceiver, running(opened, perceiver) as scenes:
-        for frame, scene in scenes:
-            if scene.mount.pitch_deg is not None and scene.ego_lane:
-                found = frame, scene
-            if not task.progress("Watching the lanes", min(frame.due_s / DRIVE_S, 0.95)):
-                raise CancelledError
-            if frame.due_s > GIVE_UP_S or (
-                frame.due_s > DRIVE_S and scene.calibration != "learning"
-            ):
-                break
-    if found is None:
-        raise CameraError(
-            "The drive does not show clear lane lines for long enough; drag the handles instead."
-        )
-    return found

@@ -19,8 +19,8 @@ class SavePage(Page):
         super().__init__(
             draft,
             "Save",
-            "The camera is applied whenever this source is opened. For another source, give "
-            "its name to --camera.",
+            "The camera is applied whenever this source is opened. For other sources, or a whole "
+            "folder, pick it under Tools > Camera.",
         )
         self.saved_path: Path | None = None
         self.name = configured(
@@ -44,6 +44,8 @@ class SavePage(Page):
         camera = self.draft.camera
         fov_deg = camera.lens_for(self.draft.size).horizontal_fov_deg
         known = "calibrated" if camera.lens else "as typed" if camera.fov_deg else "assumed"
+        if camera.lens and camera.focal_error:
+            known = f"learned to within {camera.focal_error:.0%}"
         self._lens.setText(f"{fov_deg:.0f} degrees across, {known}")
         parts = []
         for name in ("height_m", "pitch_deg", "roll_deg", "yaw_deg"):

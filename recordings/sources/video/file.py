@@ -11,6 +11,7 @@ from perception import Frame
 from perception.frame import Picture
 from recordings.errors import SourceError
 from recordings.sources.base import SAME_TIME_S, Source
+from recordings.sources.card_names import series_of
 from recordings.sources.turning import turned
 from recordings.sources.video.containers import open_container
 from recordings.sources.video.damage_log import DamageLog
@@ -57,6 +58,7 @@ class VideoFile(Source):
                 self.notices.append(
                     f"{name} has {count} video tracks. This is the first; --track chooses another."
                 )
+            self._encoder_settings = stream.codec_context.extradata
             self._is_raw = container.format.name in RAW_FORMATS
             self._gap_s = frame_gap_s(stream)
             self._stretch = self._stretch_for(stream, fps)
@@ -73,6 +75,12 @@ class VideoFile(Source):
         if self._length_s:
             self.duration_s = self._length_s * self._stretch
         self.frame_count = stated_count or round((self._length_s or 0) / self._gap_s) or None
+
+    @property
+    def camera_identity(self) -> str | None:
+        """A card's files lie in one folder, and are named and encoded alike."""
+        folder, series = self._path.resolve().parent, series_of(self._path.name)
+        return series and repr((str(folder), series, self._track, self._encoder_settings))
 
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         """Frames are numbered from the first that is given."""

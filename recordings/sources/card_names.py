@@ -1,0 +1,25 @@
+"""What the name that a dashcam gave a file says: when it was filmed, and by which camera."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+
+_THREE_PAIRS = r"(\d\d)[-_]?(\d\d)[-_]?(\d\d)"
+# 20240507_080512 (BlackVue, 70mai), 2024_0507_080512 (Viofo), 240507_080512 (Nextbase),
+# 2024-05-07_08-05-12 (Tesla)
+_STAMP = re.compile(rf"(?<!\d)(?:20)?{_THREE_PAIRS}[-_ T]{{0,2}}{_THREE_PAIRS}")
+_OF_A_PHONE = re.compile(r"(VID|PXL|IMG)[-_]")  # which zooms, so its files share no lens
+
+
+def filmed_at(name: str) -> datetime | None:
+    """By the camera's own clock."""
+    for match in _STAMP.finditer(name):
+        year, month, day, hour, minute, second = map(int, match.groups())
+        with suppress(ValueError):
+            return datetime(2000 + year, month, day, hour, minute, second)
+    return None
+
+
+def series_of(name: str) -> str | None:
+    """What all the names of one dashcam's channel have in common; None for any other name."""
+    return re.sub(r"\d", "#", name) if filmed_at(name) and not _OF_A_PHONE.match(name) else None
