@@ -1,6 +1,7 @@
 """The demo drive, and random drives for tests and training."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -111,6 +112,17 @@ def random_drive(seed: int, size: Size = (640, 360), traffic: int = 6, people: i
         bounce_rad=math.radians(0.1),
         seed=seed,
     )
+
+
+def with_traffic_all_ways(drive: Drive, count: int, duration_s: float) -> Drive:
+    """Each added vehicle is near at some moment: parked, coming the other way, or crossing."""
+    rng, actors = np.random.default_rng(drive.seed), list(drive.actors)
+    for time_s in rng.uniform(0, duration_s, count):
+        aside_m = rng.choice([-1, 1]) * rng.uniform(3, 8)
+        place = np.array([drive.path(time_s)[0] + rng.uniform(8, 30), aside_m])
+        velocity = np.array([(0.1, 0), (-3, 0), rng.normal(0, 2, 2)][rng.integers(3)])
+        actors.append(random_vehicle(rng, partial(_walk, place - time_s * velocity, velocity)))
+    return replace(drive, actors=tuple(actors))
 
 
 def _paint(rng: np.random.Generator) -> Colour:

@@ -12,13 +12,13 @@ from calibration.arrays import Array
 from perception.labels import LANE_KINDS
 from simulation.drive import Drive
 from simulation.renderer import Renderer
-from simulation.scenarios import random_drive
+from simulation.scenarios import random_drive, with_traffic_all_ways
 from simulation.truth import TrueObject, Truth
 from training.data.labels import Label, encode_depth, write_labels, write_map
 from training.data.lane_masks import draw_lines
 
 RENDERED_SIZE, STORED_SIZE = (960, 540), (640, 360)  # shrinking smooths the edges
-FRAMES_PER_DRIVE = 6
+FRAMES_PER_DRIVE, STEP_S = 6, 1.1
 FIRST_SEED = 10_000  # tests and the demo use small seeds, and are never trained on
 MOSTLY_HIDDEN = 0.75
 SHARE = 0.3  # of the crops that a real set of this size would get
@@ -29,10 +29,11 @@ def write_training_set(folder: Path, drives: int) -> None:
     labels = []
     for seed in track(range(FIRST_SEED, FIRST_SEED + drives), "Rendering"):
         drive = random_drive(seed, RENDERED_SIZE, traffic=1 + seed % 6, people=6 * (seed % 2))
+        drive = with_traffic_all_ways(drive, 4 * (seed % 3), STEP_S * FRAMES_PER_DRIVE)
         renderer = Renderer(drive)
         lens = drive.lens.scaled_to(STORED_SIZE)
         for index in range(FRAMES_PER_DRIVE):
-            time_s = 1.1 * index
+            time_s = STEP_S * index
             image, truth = renderer.render(time_s)
             label = {
                 "image": f"images/{seed}_{index}.jpg",

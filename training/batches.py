@@ -22,6 +22,7 @@ from training.data.labels import Label, labelled_classes
 from training.data.objects import Objects, joined
 
 RARE_CLASSES = {"person", "cyclist", "bicycle", "motorcycle", "bus", "animal"}
+RAREST_CLASSES = {"animal", "motorcycle"}
 # A set's share of the crops grows as this power of its size, so that small sets are heard.
 SET_SIZE_POWER = 0.57
 LOOMING_SHARE = 0.25  # of the picture's height
@@ -152,7 +153,9 @@ def _frame_weights(labels: list[Label]) -> Array:
         1
         + 0.25 * count(lambda box: box["class"] in RARE_CLASSES).clip(max=5)
         + 1.5
-        * count(lambda box: box["class"] == "animal" or box.get("signal") == "yellow").clip(max=1)
+        * count(lambda box: box["class"] in RAREST_CLASSES or box.get("signal") == "yellow").clip(
+            max=1
+        )
         + np.array([("depth" in each) + 2.5 * _has_looming_vehicle(each) for each in labels])
         + np.array([each.get("boxes") == [] for each in labels])
         + np.array([each.get("false_boxes", 0) for each in labels]).clip(max=3)

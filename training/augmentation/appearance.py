@@ -23,6 +23,13 @@ def vary_appearance(image: Image, rng: np.random.Generator) -> Image:
     return image
 
 
+def dim(image: Image, rng: np.random.Generator) -> Image:
+    """As a dashcam shows a near thing at dusk: dark, smeared by its motion, and compressed."""
+    smeared = cv2.blur(image, (int(rng.integers(1, 12)), int(rng.integers(1, 5))))
+    curve = rng.uniform(90, 255) * np.linspace(0, 1, 256) ** rng.uniform(1.0, 2.2)
+    return _compress(cv2.LUT(smeared, curve.astype(np.uint8)), rng)
+
+
 def brightness(image: Image) -> float:
     return sum(cv2.mean(image)) / 3
 

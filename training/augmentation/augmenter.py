@@ -5,7 +5,7 @@ import numpy as np
 from calibration.arrays import Size
 from perception.labels import WEATHERS
 from training.augmentation.amber import turn_amber
-from training.augmentation.appearance import vary_appearance, wear_paint
+from training.augmentation.appearance import dim, vary_appearance, wear_paint
 from training.augmentation.crop import Crop
 from training.augmentation.cutouts import Cutouts
 from training.augmentation.cutting import cut
@@ -17,13 +17,13 @@ from training.augmentation.weather import add_raindrops, add_spray
 from training.data.labelled_set import LabelledFrame
 from training.data.objects import IGNORE
 
-WORN_PAINT_CHANCE, POLES_CHANCE, CUTOUT_CHANCE = 0.25, 0.2, 0.2
+WORN_PAINT_CHANCE, POLES_CHANCE, CUTOUT_CHANCE = 0.25, 0.2, 0.25
 RAIN_CHANCE, SPRAY_CHANCE = 0.04, 0.6  # the second is of the rainy crops
 # Most frames have a close vehicle, which would teach that any dark shape in rain is one.
 OPEN_ROAD_RAIN_FACTOR, CLOSE_FROM_PX = 4.0, 70
 DENSE_SHARE = 0.8  # spray over sparser depth would show where that was measured
 OWN_CAR_CHANCE, GARBLE_CHANCE = 0.16, 0.01
-AMBER_CHANCE = 0.12
+AMBER_CHANCE, DIM_PHOTO_CHANCE = 0.12, 0.15
 GREY = 114
 
 
@@ -47,6 +47,8 @@ def random_crop(
             _add_rain(crop, frame.focal_px * view.zoom, rng)
         if rng.random() < OWN_CAR_CHANCE:
             add_own_car(crop, rng)
+    elif rng.random() < DIM_PHOTO_CHANCE:
+        crop.image = dim(crop.image, rng)
     crop.image = vary_appearance(crop.image, rng)
     if rng.random() < GARBLE_CHANCE:
         garble(crop, rng)

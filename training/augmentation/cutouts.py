@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Image
-from perception.labels import CLASSES, USUAL_HEIGHT_M
+from perception.labels import CLASSES, USUAL_HEIGHT_M, USUAL_SIZE_M
 from perception.networks.grid import MAP_STRIDE
 from training.augmentation.appearance import brightness
 from training.augmentation.crop import Crop
@@ -18,10 +18,12 @@ from training.data.labelled_set import LabelledSet
 from training.data.objects import OTHER, joined, objects_of
 
 SHORTEST_PX, SMALLEST_PASTED_PX = 50, 14
-OTHER_HEIGHT_M = 0.9
+HEIGHTS_M, OTHER_HEIGHT_M = USUAL_HEIGHT_M | {"cyclist": USUAL_SIZE_M["cyclist"][2]}, 0.9
+MACHINES = ("bicycle", "motorcycle")
 WHOLE_PERSON_ASPECT = 1.9  # height over width; anyone squatter is sitting, or cut off
 ORNAMENT_CHANCE = 0.4  # that another thing stands on the dashboard, not the road
-INTEREST = {"animal": 2.0, "person": 2.5, "car": 1.0, "bus": 0.5, OTHER: 0.8}
+MOVING_CHANCE, MOST_SMEAR = 0.35, 0.06  # the second is of its height
+INTEREST = {"animal": 2.0, "person": 2.5, "cyclist": 7.0, "car": 1.0, "bus": 0.5, OTHER: 0.8}
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Cutout:
     image: Image
     opacity: Array
     light: float  # the brightness of its photo
+    parts: dict[str, Array]  # boxes by class, in shares of its size: a rider has their machine
 
 
 class Cutouts:
@@ -53,7 +56,7 @@ class Cutouts:
         cutout = self._all[self._totals.searchsorted(rng.random() * self._totals[-1], "right")]
         row, column = road[int(len(road) * rng.random() ** 1.7)]  # near rows have the most cells
         log_depth: float | None = float(crop.log_depth[row, column, 0])
-        height_m = USUAL_HEIGHT_M.get(cutout.name, OTHER_HEIGHT_M) * rng.lognormal(0, 0.1)
+        height_m = HEIGHTS_M.get(cutout.name, OTHER_HEIGHT_M) * rng.lognormal(0, 0.1)
         height = height_m / math.exp(crop.log_depth[row, column, 0])
         foot = np.array([column + 0.5, row + 1]) * MAP_STRIDE
         if cutout.name == OTHER and rng.random() < ORNAMENT_CHANCE:
@@ -81,8 +84,13 @@ class Cutouts:
             cv2.warpAffine(opacity, placing, crop.size),
             log_depth,
         )
-        label = {"width": crop.size[0], "boxes": [{"class": cutout.name, "box": seen}]}
-        crop.objects = joined([crop.objects, objects_of(label)])
+        boxes = []
+        for name, part in cutout.parts.items():
+            corners = placing[:, 2] + part.reshape(2, 2) * (across, height)
+            edges = np.sort(corners, 0).ravel().clip(0, crop.size * 2)
+            if (edges[2:] > edges[:2]).all():
+                boxes.append({"class": name, "box": edges})
+        crop.objects = joined([crop.objects, objects_of({"width": crop.size[0], "boxes": boxes})])
 
 
 def _relit(
@@ -93,7 +101,10 @@ def _relit(
         cv2.resize(each, size, interpolation=cv2.INTER_AREA)
         for each in (cutout.image, cutout.opacity)
     )
-    gain = (light / cutout.light) ** 0.7 * rng.uniform(0.7, 1.15)
+    if rng.random() < MOVING_CHANCE:
+        smear = (1 + int(rng.random() * MOST_SMEAR * len(colours)), 1)
+        colours, opacity = cv2.blur(colours, smear), cv2.blur(opacity, smear)
+    gain = (light / cutout.light) ** 0.7 * rng.uniform(0.5, 1.15)
     return cv2.convertScaleAbs(colours, None, gain), opacity
 
 
@@ -101,7 +112,10 @@ def _cutouts_in(image: Image, instances: Array, boxes: list[dict[str, str]]) -> 
     """`instances` holds 1 + each box's index."""
     cutouts = []
     for number, box in enumerate(boxes, 1):
-        mask = (instances == number).view(np.uint8)
+        masks = {box["class"]: (instances == number).view(np.uint8)}
+        if box["class"] == "cyclist":
+            masks |= _machine_under(masks["cyclist"], instances, boxes)
+        mask = np.bitwise_or.reduce([*masks.values()])
         x, y, width, height = cv2.boundingRect(mask)
         if box["class"] not in INTEREST or height < SHORTEST_PX:
             continue
@@ -113,7 +127,21 @@ def _cutouts_in(image: Image, instances: Array, boxes: list[dict[str, str]]) -> 
             area = np.s_[y - 2 : y + height + 2, x - 2 : x + width + 2]
             outline = cv2.dilate(mask[area], np.ones((3, 3), np.uint8)).astype(np.float32)
             light = max(brightness(image), 30)
+            parts = {name: _box_in_shares(each[area]) for name, each in masks.items()}
             cutouts.append(
-                Cutout(box["class"], image[area].copy(), cv2.blur(outline, (3, 3)), light)
+                Cutout(box["class"], image[area].copy(), cv2.blur(outline, (3, 3)), light, parts)
             )
     return cutouts
+
+
+def _machine_under(rider: Array, instances: Array, boxes: list[dict[str, str]]) -> dict[str, Array]:
+    """The mask of the one that the rider touches most, by its class."""
+    touching = np.bincount(instances[cv2.dilate(rider, np.ones((15, 15))) > 0], minlength=256)
+    numbers = [n for n, box in enumerate(boxes, 1) if box["class"] in MACHINES and touching[n]]
+    closest = sorted(numbers, key=touching.__getitem__)[-1:]
+    return {boxes[n - 1]["class"]: (instances == n).view(np.uint8) for n in closest}
+
+
+def _box_in_shares(mask: Array) -> Array:
+    x, y, width, height = cv2.boundingRect(mask)
+    return np.divide((x, y, x + width, y + height), mask.shape[::-1] * 2)
