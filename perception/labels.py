@@ -16,11 +16,13 @@ CLASSES = (
 )
 VEHICLES = frozenset({"car", "bus", "truck"})
 IS_VEHICLE = np.array([name in VEHICLES for name in CLASSES])  # by class index
+PEOPLE, MACHINES = frozenset({"person", "cyclist"}), frozenset({"bicycle", "motorcycle"})
+IS_PERSON, IS_MACHINE = (np.isin(CLASSES, [*names]) for names in (PEOPLE, MACHINES))
 # Classes of one kind compete for an object: a van is a car or a truck, never both.
 KINDS = (
     VEHICLES,
-    {"person", "cyclist"},
-    {"bicycle", "motorcycle"},
+    PEOPLE,
+    MACHINES,
     {"traffic_light"},
     {"traffic_sign"},
     {"animal"},

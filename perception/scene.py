@@ -18,6 +18,8 @@ from perception.read_only import ReadOnlyArrays, ReadOnlyMapping
 WarningName = Literal[
     "forward_collision", "pedestrian", "lane_departure_left", "lane_departure_right"
 ]
+EventName = Literal["tailgating", "hard_braking", "cut_in"]
+Alert = WarningName | EventName
 Metres = TypeVar("Metres", float, Array)
 
 
@@ -74,6 +76,7 @@ class SceneObject:
     signal: Annotated[str | None, Attribute(_signal, {"traffic_light"}, 0.12)] = None
     speed_mps: float | None = None  # over the ground, in whichever direction
     distance_error_m: float | None = None  # the truth is within it 9 times in 10
+    threat: bool = False  # a warning is about it
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +103,10 @@ class EgoLane:
     def centre_m(self, ahead_m: Metres) -> Metres:
         """How far right of the car's centre line the lane's middle is, this far ahead."""
         return ahead_m * (self.heading_rad + self.curvature_per_m * ahead_m / 2) - self.offset_m
+
+    def lines_crossed_since(self, before: "EgoLane") -> int:
+        """To the right. Crossing one moves the car from one edge of its lane to the other."""
+        return round((before.offset_m - self.offset_m) / self.width_m)
 
 
 @dataclass(frozen=True)
@@ -146,6 +153,7 @@ class Scene(ReadOnlyArrays):
     motion: Motion | None = None
     headway_s: float | None = None  # the gap to the lead, over the car's own speed
     lens_summary: LensSummary | None = field(default=None, metadata={"key": "lens"})
+    events: tuple[EventName, ...] = ()
     outline: Array | None = None  # like `drivable`: 255 on the car's own parts and on captions
 
     _ARRAYS = ("depth_m", "drivable", "outline")
@@ -167,6 +175,10 @@ class Scene(ReadOnlyArrays):
     @property
     def lead(self) -> SceneObject | None:
         return next((found for found in self.objects if found.lead), None)
+
+    @property
+    def alerts(self) -> tuple[Alert, ...]:
+        return (*self.warnings, *self.events)
 
     @property
     def own_speed_mps(self) -> float | None:

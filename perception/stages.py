@@ -19,6 +19,7 @@ from perception.depth.metric import DepthScale, anchor_other_depth, metric_depth
 from perception.depth.road_plane import RoadSamples
 from perception.frame import Frame
 from perception.labels import TIMES_OF_DAY, WEATHERS
+from perception.lanes.easing import OffsetEaser
 from perception.lanes.layout import lay_out_lanes
 from perception.lanes.readings import mount_in_lanes
 from perception.lanes.tracker import LaneTracker
@@ -57,7 +58,7 @@ class Run:
         self._presence = RoadPresence()
         self._horizon = HorizonEstimator()
         self._odometer = Odometer()
-        self._lanes = LaneTracker()
+        self._lanes, self._easer = LaneTracker(), OffsetEaser()
         self._depth = DepthScale()
         self._traffic = Traffic(ids, size)
         self._weather, self._timeofday = TagFilter(WEATHERS), TagFilter(TIMES_OF_DAY)
@@ -104,6 +105,7 @@ class Run:
         pose = rig.pose(road.horizon.value) if road.horizon else None
 
         lanes, ego_lane = lay_out_lanes(self._lanes, observation, rig, pose)
+        ego_lane = self._easer.update(ego_lane, elapsed_s)
 
         self._odometer.predict(elapsed_s)
         if step_s:
@@ -148,4 +150,4 @@ class Run:
             lens_summary=rig.lens_summary,
             outline=rig.outline.is_own if rig.outline else None,
         )
-        return self._assessor.update(scene, sensitivity, self._traffic.tentative_ids)
+        return self._assessor.update(scene, sensitivity, self._traffic.courses)

@@ -9,7 +9,7 @@ import msgspec
 from app.batch.finding import Found
 from app.outputs import describe_damage
 from app.session.warning_log import WarningLog
-from perception.scene import WarningName
+from perception.scene import EventName, WarningName
 from recordings import Damage
 from recordings.schema.codecs import as_text
 
@@ -28,6 +28,7 @@ class Outcome(msgspec.Struct):
     damage: list[Damage] = msgspec.field(default_factory=list)
     notices: list[str] = msgspec.field(default_factory=list)
     name: str = ""  # of its outputs, without their suffix
+    events: dict[str, int] | None = None  # likewise by name
 
     def __post_init__(self) -> None:
         self.name = self.name or (self.results or "").removesuffix(".jsonl")
@@ -53,6 +54,7 @@ class _Line(msgspec.Struct):
     time_s: float | None
     objects: list[_Object]
     warnings: list[WarningName]
+    events: list[EventName] = msgspec.field(default_factory=list)
     frame_count: int | None = None  # these three are on the last line
     damage: list[Damage] = msgspec.field(default_factory=list)
     notices: list[str] = msgspec.field(default_factory=list)
@@ -68,14 +70,15 @@ def summarise(found: Found, results: Path, status: Status) -> Outcome:
     Raises ValueError if the file is damaged or cut short.
     """
     labels: dict[int | None, str] = {}
-    log, frames, line = WarningLog(), 0, None
+    warnings, events, frames, line = WarningLog(), WarningLog(), 0, None
     with results.open("rb") as file:
         file.readline()
         for line in map(msgspec.json.Decoder(_Line).decode, file):
             frames += 1
             labels |= {each.id: each.label for each in line.objects if each.id}
-            for name in line.warnings:
-                log.add(name, line.time_s or 0.0)
+            for log, names in ((warnings, line.warnings), (events, line.events)):
+                for name in names:
+                    log.add(name, line.time_s or 0.0)
     if line is None or line.frame_count != frames:
         raise ValueError("lines are missing")
     return Outcome.of(
@@ -85,7 +88,8 @@ def summarise(found: Found, results: Path, status: Status) -> Outcome:
         frames=frames,
         duration_s=line.time_s,
         tracks=dict(Counter(labels.values()).most_common()),
-        warnings=dict(Counter(event.name for event in log.events)),
+        warnings=warnings.counts,
+        events=events.counts,
         damage=line.damage,
         notices=line.notices,
     )

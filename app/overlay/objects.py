@@ -21,24 +21,24 @@ def paint_objects(canvas: Canvas, scene: Scene) -> None:
     solid = [found for found in scene.objects if _has_cuboid(found, scene)]
     for found in scene.objects:
         if found not in solid:
-            width = 3 if found.lead else 1.6 if found.distance_m or found.signal else 1
-            canvas.frame(canvas.rectangle_of(found.box), colour_of(found, scene), width)
+            width = 3 if _stands_out(found) else 1.6 if found.distance_m or found.signal else 1
+            canvas.frame(canvas.rectangle_of(found.box), colour_of(found), width)
     for found, cuboid in zip(solid, cuboids(solid, scene) if solid else (), strict=True):
         edges = visible_edges(cuboid * canvas.scale)
-        canvas.lines(edges, colour_of(found, scene), 2.2 if found.lead else 1.2)
+        canvas.lines(edges, colour_of(found), 2.2 if _stands_out(found) else 1.2)
 
     taken = list(canvas.reserved)
     ranged = [(found.distance_m, found) for found in scene.objects if found.distance_m]
-    for distance_m, found in sorted(ranged, key=lambda pair: (not pair[1].lead, pair[0])):
+    for distance_m, found in sorted(ranged, key=lambda pair: (not _stands_out(pair[1]), pair[0])):
         share = (found.box[3] - found.box[1]) / max(scene.size)
-        if share < LABEL_FROM and not found.lead:
+        if share < LABEL_FROM and not _stands_out(found):
             continue
         distance = canvas.units.distance(distance_m, found.distance_error_m, scene.approximate)
         texts = [f"{found.label} {distance}", distance] if share >= NAME_FROM else [distance]
         for text in texts:
             place = _place_above(canvas, found, text)
             if not any(_overlap(place, other) for other in taken):
-                canvas.label(place, text, TEXT_SIZE, colour_of(found, scene))
+                canvas.label(place, text, TEXT_SIZE, colour_of(found))
                 taken.append(place)
                 break
     for found in scene.objects:  # in words too, since not everyone tells red from green
@@ -49,10 +49,14 @@ def paint_objects(canvas: Canvas, scene: Scene) -> None:
                 taken.append(place)
 
 
-def colour_of(found: SceneObject, scene: Scene) -> Colour:
-    if found.lead:
-        return DANGER if "forward_collision" in scene.warnings else LEAD
+def colour_of(found: SceneObject) -> Colour:
+    if found.threat or found.lead:
+        return DANGER if found.threat else LEAD
     return SIGNALS[found.signal] if found.signal else COLOURS.get(found.label, FURNITURE)
+
+
+def _stands_out(found: SceneObject) -> bool:
+    return found.lead or found.threat
 
 
 def _has_cuboid(found: SceneObject, scene: Scene) -> bool:

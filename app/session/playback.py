@@ -58,7 +58,7 @@ class Playback(Task):
         with closing(analysis):
             self.post(self.opened.emit, analysis)
             if isinstance(source, Recording) and analysis.perceiver is None:
-                self.post(self.warnings_loaded.emit, list(source.warnings()))
+                self.post(self.warnings_loaded.emit, list(source.alerts()))
             play = self._follow if source.is_live else self._pace
             while (start_s := self.controls.next_start()) is not None:
                 with analysis.scenes(start_s, _thinner(self.controls)) as scenes:

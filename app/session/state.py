@@ -17,7 +17,7 @@ from app.session.task import Post
 from app.session.warning_log import WarningEvent, WarningLog
 from perception import Frame
 from perception.reporting import Reporter
-from perception.scene import WarningName
+from perception.scene import Alert, WarningName
 from recordings import Source
 from recordings.sources.base import SAME_TIME_S
 
@@ -270,17 +270,17 @@ class Session:
         before, self._active_warnings = self._active_warnings, played.scene.warnings
         if self.is_playing and set(self._active_warnings) - set(before):
             self.alarmed.emit()
-        for name in self._active_warnings:
+        for name in played.scene.alerts:
             if (event := self._add_warning(name, played.frame.due_s)) and self.is_live:
                 kept = [*self._live_warnings.items(), (event, played)]
                 self._live_warnings = dict(kept[-LIVE_WARNINGS_KEPT:])
 
-    def _on_warnings_loaded(self, frames: list[tuple[float, tuple[WarningName, ...]]]) -> None:
+    def _on_warnings_loaded(self, frames: list[tuple[float, tuple[Alert, ...]]]) -> None:
         for time_s, names in frames:
             for name in names:
                 self._add_warning(name, time_s)
 
-    def _add_warning(self, name: WarningName, time_s: float) -> WarningEvent | None:
+    def _add_warning(self, name: Alert, time_s: float) -> WarningEvent | None:
         if event := self.warnings.add(name, time_s):
             self.warning_added.emit(event)
         return event

@@ -1,16 +1,17 @@
-"""Groups frames with a warning into events."""
+"""Groups frames with one warning or event into one entry."""
 
 import bisect
+from collections import Counter
 from dataclasses import dataclass
 
-from perception.scene import WarningName
+from perception.scene import Alert
 
 SAME_EVENT_WITHIN_S = 0.5
 
 
 @dataclass(eq=False)
 class WarningEvent:
-    name: WarningName
+    name: Alert
     start_s: float
     end_s: float
 
@@ -19,7 +20,11 @@ class WarningLog:
     def __init__(self) -> None:
         self.events: list[WarningEvent] = []  # by start
 
-    def add(self, name: WarningName, time_s: float) -> WarningEvent | None:
+    @property
+    def counts(self) -> dict[str, int]:
+        return dict(Counter(event.name for event in self.events))
+
+    def add(self, name: Alert, time_s: float) -> WarningEvent | None:
         """The event, if this frame begins a new one. Frames may come in any order, and again."""
         place = bisect.bisect(
             self.events, time_s + SAME_EVENT_WITHIN_S, key=lambda event: event.start_s

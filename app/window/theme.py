@@ -1,10 +1,15 @@
 """Dark and calm."""
 
+from typing import get_args
+
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from perception.scene import Alert, EventName
+
 BACKGROUND, PANEL, RAISED, BORDER = "#0d1014", "#151920", "#222833", "#2c3442"
 TEXT, MUTED, ACCENT, ALERT = "#e6eaf0", "#8d98a8", "#3ce16e", "#ff6b5e"
+DEPARTURE, EVENT = "#fab81e", "#6db8ff"
 
 STYLE_SHEET = f"""
 QMainWindow::separator {{ background: {BACKGROUND}; width: 3px; height: 3px; }}
@@ -37,6 +42,10 @@ QRadioButton::indicator, QCheckBox::indicator {{
 QCheckBox::indicator {{ border-radius: 2px; }}
 QRadioButton::indicator:checked, QCheckBox::indicator:checked {{ background: {ACCENT}; }}
 """
+
+
+def colour_of_alert(name: Alert) -> str:
+    return EVENT if name in get_args(EventName) else DEPARTURE if name.startswith("lane") else ALERT
 
 
 def apply_theme(application: QApplication) -> None:

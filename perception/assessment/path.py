@@ -34,36 +34,44 @@ class Path:
     def half_width_m(self) -> float:
         return (self.lane.width_m if self.lane else CORRIDOR_WIDTH_M) / 2
 
-    def aside_m(self, found: SceneObject, after_s: float = 0.0) -> float:
-        """How far right of the path's middle an object is, or will be if it moves on as it does."""
-        lateral_m = (found.lateral_m or 0.0) + after_s * (found.lateral_mps or 0.0)
-        ahead_m = max((found.distance_m or 0.0) - after_s * (found.closing_mps or 0.0), 0.0)
-        return lateral_m - self.centre_m(ahead_m)
+    @property
+    def turning(self) -> float:
+        """The car's own, in radians a second."""
+        return math.radians(self.motion.yaw_rate_dps or 0.0) if self.motion else 0.0
+
+    def aside_m(self, found: SceneObject) -> float:
+        """How far right of the path's middle an object is."""
+        return (found.lateral_m or 0.0) - self.centre_m(found.distance_m or 0.0)
+
+    def across_mps(self, found: SceneObject) -> float:
+        """How fast that changes."""
+        ahead_m, own_mps = found.distance_m or 0.0, self.lane.sideways_mps if self.lane else 0.0
+        slope = self.centre_m(ahead_m + 0.5) - self.centre_m(ahead_m - 0.5)
+        return (found.lateral_mps or 0.0) + own_mps + slope * (found.closing_mps or 0.0)
 
     def centre_m(self, ahead_m: float) -> float:
         """How far right of the car's centre line the path's middle is, this far ahead."""
         if self.lane:
             return self.lane.centre_m(ahead_m)
         own = self.motion
-        if not (own and own.yaw_rate_dps and own.speed_mps and own.speed_mps > BENDS_FROM_MPS):
+        if not (own and own.speed_mps and own.speed_mps > BENDS_FROM_MPS):
             return 0.0
         bent_m = min(ahead_m, BEND_LASTS_S * own.speed_mps)
-        return math.radians(own.yaw_rate_dps) / own.speed_mps * bent_m * (ahead_m - bent_m / 2)
+        return self.turning / own.speed_mps * bent_m * (ahead_m - bent_m / 2)
 
 
 def mark_lead(
     objects: tuple[SceneObject, ...],
     path: Path,
     last_id: int | None,
-    tentative_ids: Container[int | None],
+    lasting_ids: Container[int | None],
 ) -> tuple[SceneObject, ...]:
     def is_ahead(found: SceneObject) -> bool:
         was_lead = found.id is not None and found.id == last_id
         reach_m = path.half_width_m + (KEEP_OUTSIDE_M if was_lead else -TAKE_INSIDE_M)
-        is_sure = found.id is not None or found.score >= DEFAULT_MIN_SCORE
+        is_sure = found.id in lasting_ids if found.id else found.score >= DEFAULT_MIN_SCORE
         return (
             is_sure
-            and found.id not in tentative_ids
             and found.label in CAN_LEAD
             and (found.distance_m or LEAD_WITHIN_M) < LEAD_WITHIN_M
             and abs(path.aside_m(found)) < reach_m

@@ -1,116 +1,102 @@
-"""Forward-collision, pedestrian and lane-departure warnings."""
+"""Collision and lane-departure warnings, and who a collision would be with."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import replace
 
+from calibration.estimate import smoothing_gain
+from perception.assessment.debouncer import Debouncer
 from perception.assessment.path import Path
-from perception.labels import CAR_WIDTH_M
+from perception.assessment.risk import collision_chance, due_s
+from perception.course import Course, Courses
+from perception.labels import CAR_WIDTH_M, VEHICLES
 from perception.scene import Scene, SceneObject, WarningName
 from perception.thresholds import SURE_SCORE
 
 SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 
-# A warning is due by 2.0 to 2.4 s before impact; the filters' lag and debouncing use the rest.
-COLLISION_WITHIN_S = 3.7
-COLLISION_ASIDE_M = 1.5  # between the middles of two cars that would touch
-MIN_LEAD_WIDTH = 0.018  # of the picture; a speck's growth is mostly noise
-MIN_CLOSING_MPS = 1.5  # creeping up to a queue is no emergency
-PERSON_WITHIN_S, PERSON_WITHIN_M = 3.5, 8.0
-PERSON_ASIDE_M = 1.4
-LOOK_AHEAD_S = 1.0  # how far sideways motion is trusted to go on
-CROSSING_WITHIN_S = 0.5
+LIKELY, LASTING_SHARE = 0.6, 0.06  # the second is of the time to collision
+TOO_LATE_S = 0.25  # to begin a warning
+MIN_SIZE = 0.018  # of the picture; a speck's growth is mostly noise
+# How long before a tyre reaches a boundary. A dashed line is there to be crossed.
+CROSSING_WITHIN_S = {"dashed": 0.5, "solid": 0.6, "edge": 0.6}
 MIN_DRIFT_MPS = 0.12
 SURE_LANE = 0.5
+# Slower, or in a tighter turn, the car is parking or at a junction.
+KEEPS_LANE_FROM_MPS, KEEPS_LANE_WITHIN_DPS = 7.0, 12.0
 
-HOLD_S = 0.8  # long enough to be read
 RAISE_AFTER_S: dict[WarningName, float] = {
-    "forward_collision": 0.15,
-    "pedestrian": 0.15,
+    "forward_collision": 0.05,
+    "pedestrian": 0.05,
     "lane_departure_left": 0.1,
     "lane_departure_right": 0.1,
 }
 
 
-@dataclass
-class Debouncer:
-    raise_after_s: float
-    _since_s: float | None = None
-    _until_s: float = -math.inf
-
-    def update(self, holds: bool, time_s: float) -> bool:
-        if not holds:
-            self._since_s = None
-        elif self._since_s is None:
-            self._since_s = time_s
-        elif time_s - self._since_s >= self.raise_after_s - 1e-6 or time_s < self._until_s:
-            self._until_s = time_s + HOLD_S
-        return time_s < self._until_s
-
-
 class Warner:
     def __init__(self) -> None:
         self._debouncers = {name: Debouncer(after_s) for name, after_s in RAISE_AFTER_S.items()}
+        self._threat_ids: dict[WarningName, int | None] = {}  # they stay while their warnings do
+        self._chances: dict[int | None, float] = {}
+        self._time_s = -math.inf
 
     def update(
-        self, scene: Scene, path: Path, time_s: float, sensitivity: float, is_lane_steady: bool
-    ) -> tuple[WarningName, ...]:
-        holds: dict[WarningName, bool] = {
-            "forward_collision": _will_hit_lead(scene, path, sensitivity),
-            "pedestrian": not _is_creeping(scene)
-            and any(_is_in_danger(found, path, sensitivity) for found in scene.objects),
-            "lane_departure_left": is_lane_steady and _is_leaving(scene, -1, sensitivity),
-            "lane_departure_right": is_lane_steady and _is_leaving(scene, 1, sensitivity),
+        self, scene: Scene, courses: Courses, path: Path, time_s: float, sensitivity: float
+    ) -> Scene:
+        elapsed_s, self._time_s = time_s - self._time_s, time_s
+        risks = [
+            (self._steady_chance(found, courses[found.id], path, elapsed_s), found)
+            for found in scene.objects
+            if found.ttc_s is not None and found.id in courses
+        ]
+        self._chances = {found.id: chance for chance, found in risks}
+        threat_ids = {
+            _warning_of(found): found.id
+            for chance, found in sorted(risks, key=lambda risk: risk[0])
+            if chance > LIKELY and _is_plain(found, scene)
+            if (found.ttc_s or 0.0) > TOO_LATE_S or found.id in self._threat_ids.values()
+            if (found.ttc_s or 0.0) < sensitivity * due_s(found, scene.own_speed_mps)
         }
-        return tuple(
-            name
-            for name, debouncer in self._debouncers.items()
-            if debouncer.update(holds[name], time_s)
+        holding = {*threat_ids, *_departures(scene, sensitivity)}
+        warnings = tuple(
+            name for name, each in self._debouncers.items() if each.update(name in holding, time_s)
         )
+        self._threat_ids |= threat_ids
+        marked = {self._threat_ids.get(name) for name in warnings} - {None}
+        objects = (replace(o, threat=True) if o.id in marked else o for o in scene.objects)
+        return replace(scene, warnings=warnings, objects=tuple(objects))
+
+    def _steady_chance(
+        self, found: SceneObject, course: Course, path: Path, elapsed_s: float
+    ) -> float:
+        """The more time there is, the longer a chance must last."""
+        before = self._chances.get(found.id, 0.0)
+        gain = smoothing_gain(elapsed_s, LASTING_SHARE * max(found.ttc_s or 0.0, 1.0))
+        return before + gain * (collision_chance(found, course, path) - before)
 
 
-def _is_creeping(scene: Scene) -> bool:
-    """Then whoever comes nearer is walking up to the car."""
-    return scene.own_speed_mps is not None and scene.own_speed_mps < MIN_CLOSING_MPS
+def _is_plain(found: SceneObject, scene: Scene) -> bool:
+    """A doubtful box changes shape, which looks like growth."""
+    x0, y0, x1, y1 = found.box
+    return found.score >= SURE_SCORE and max(x1 - x0, y1 - y0) >= MIN_SIZE * max(scene.size)
 
 
-def _will_hit_lead(scene: Scene, path: Path, sensitivity: float) -> bool:
-    lead = scene.lead
-    if lead is None or lead.ttc_s is None or lead.ttc_s > COLLISION_WITHIN_S * sensitivity:
-        return False
-    # A doubtful box changes shape, which looks like growth.
-    if lead.score < SURE_SCORE or lead.box[2] - lead.box[0] < MIN_LEAD_WIDTH * max(scene.size):
-        return False
-    # An oncoming car on a bend crosses the corridor, but does not stay in it.
-    after_s = min(lead.ttc_s, LOOK_AHEAD_S) if path.lane is None else 0.0
-    stays = abs(path.aside_m(lead, after_s)) < COLLISION_ASIDE_M
-    return stays and (lead.closing_mps or MIN_CLOSING_MPS) >= MIN_CLOSING_MPS
+def _warning_of(found: SceneObject) -> WarningName:
+    return "forward_collision" if found.label in VEHICLES else "pedestrian"
 
 
-def _is_in_danger(found: SceneObject, path: Path, sensitivity: float) -> bool:
-    if (
-        found.label not in ("person", "cyclist", "animal")
-        or found.distance_m is None
-        or found.lateral_mps is None
-    ):
-        return False
-    is_soon = found.ttc_s is not None and found.ttc_s < PERSON_WITHIN_S * sensitivity
-    # Someone who comes no nearer is in no danger, or is the rider's own arm.
-    is_close = found.distance_m < PERSON_WITHIN_M * sensitivity
-    if not (is_soon or is_close) or (found.closing_mps or 0.0) < MIN_CLOSING_MPS:
-        return False
-    now_m = path.aside_m(found)
-    then_m = path.aside_m(found, min(found.ttc_s or LOOK_AHEAD_S, LOOK_AHEAD_S))
-    is_near_path = abs(now_m) < path.half_width_m + 1.0
-    return is_near_path and (min(abs(now_m), abs(then_m)) < PERSON_ASIDE_M or now_m * then_m < 0)
-
-
-def _is_leaving(scene: Scene, side: int, sensitivity: float) -> bool:
-    lane, boundary = scene.ego_lane, scene.lane(side)
-    if lane is None or boundary is None or boundary.confidence < SURE_LANE:
-        return False
-    towards_mps = side * lane.sideways_mps
+def _departures(scene: Scene, sensitivity: float) -> list[WarningName]:
+    lane, own = scene.ego_lane, scene.motion
+    if lane is None or abs(lane.sideways_mps) < MIN_DRIFT_MPS:
+        return []
+    if own and own.speed_mps is not None and own.speed_mps < KEEPS_LANE_FROM_MPS:
+        return []
+    if own and abs(own.yaw_rate_dps or 0.0) > KEEPS_LANE_WITHIN_DPS:
+        return []
+    side = 1 if lane.sideways_mps > 0 else -1
+    boundary = scene.lane(side)
+    if boundary is None or boundary.kind is None or boundary.confidence < SURE_LANE:
+        return []
     tyre_to_line_m = (lane.width_m - CAR_WIDTH_M) / 2 - side * lane.offset_m
-    return (
-        towards_mps > MIN_DRIFT_MPS
-        and tyre_to_line_m < towards_mps * CROSSING_WITHIN_S * sensitivity
-    )
+    within_s = CROSSING_WITHIN_S[boundary.kind] * sensitivity
+    name: WarningName = "lane_departure_right" if side > 0 else "lane_departure_left"
+    return [name] if tyre_to_line_m < abs(lane.sideways_mps) * within_s else []

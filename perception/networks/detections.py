@@ -16,6 +16,7 @@ MAX_CANDIDATES = 1000
 DOUBT_FROM_IOU, SUPPRESS_ABOVE_IOU = 0.4, 0.65
 MOST_DOUBTED_SHARE = 0.3  # of its score
 VOTE_ABOVE_IOU = 0.7
+HIDDEN_FROM = 0.1  # of its box
 
 _MEMBERS = np.eye(len(KINDS), dtype=np.float32)[KIND_OF_CLASS]  # (classes, kinds)
 
@@ -68,6 +69,13 @@ class Detections:
     def is_solid(self) -> Array:
         """Surely a vehicle, so that its box hides what is behind it."""
         return IS_VEHICLE[self.classes] & (self.scores > SOLID_SCORE)
+
+    @property
+    def is_hidden(self) -> Array:
+        """In part, by a vehicle that stands lower in the picture, and so nearer."""
+        boxes = self.boxes
+        is_nearer = (boxes[:, 3] > boxes[:, 3:]) & self.is_solid
+        return (pairwise_overlap(boxes, boxes) * is_nearer).sum(1) > HIDDEN_FROM * _areas(boxes)
 
     def best_first(self) -> "Detections":
         return self[np.argsort(-self.scores)]

@@ -9,6 +9,7 @@ from calibration.estimate import NINE_IN_TEN, Estimate
 from perception.labels import CLASSES, IS_ROAD_USER, USUAL_WIDTH_M
 from perception.networks.detections import Detections
 from perception.objects.boxes import BOX_EDGE_NOISE_PX, SIZE_DEVIATIONS, LevelBoxes
+from perception.objects.riders import mounted_pairs
 from perception.rig.level_view import LevelView
 from perception.rig.snapshot import Rig
 
@@ -26,6 +27,7 @@ class Ranges(NamedTuple):
 
     distances_m: Array  # along the camera's axis; NaN for signs and lights
     bearings: Array  # of each object's middle: metres right of the car's centre line, over distance
+    spans: Array  # of its box, likewise
     error_shares: Array  # of the distance: the truth is within it 9 times in 10
 
 
@@ -63,6 +65,12 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
         ]
     )
     log_distances, log_deviations = _fused(np.log(cues), deviations)
+    riders, machines = mounted_pairs(detections)
+    if len(riders):
+        both = np.array([riders, machines])
+        log_distances[both], log_deviations[both] = _fused(
+            log_distances[both], log_deviations[both]
+        )
     fused = np.exp(log_distances)
     # A box that is cut off is at least as tall as it looks, so no further than its size says.
     fused = np.where(np.isinf(deviations[0]), np.minimum(fused, by_size), fused)
@@ -71,6 +79,7 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
     return Ranges(
         np.where(IS_ROAD_USER[detections.classes], fused, np.nan),
         bearings,
+        (boxes.right - boxes.left) / focal,
         NINE_IN_TEN * np.hypot(log_deviations, rig.lens_doubt.deviation),
     )
 

@@ -10,13 +10,15 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Size
-from perception.labels import IS_VEHICLE
+from perception.labels import IS_ROAD_USER, IS_VEHICLE
 from perception.objects.boxes import LevelBoxes
 from perception.objects.ranging import Growth
 from perception.objects.track import Track
 from perception.pyramid import LEVELS, Pyramid
 
 MOST_ALIGNED = 10  # the largest vehicles; it bounds the cost of a crowded street
+# Of a vehicle, and of anyone thinner. In less, blur and the background make it seem to grow slowly.
+FEWEST_ROWS = (14, 40)
 SAMPLES = 20  # across a patch, each way
 INNER_SHARE = 0.85  # of the box; its rim is mostly background
 STEPS = 5
@@ -45,26 +47,37 @@ class GrowthMeter:
         in_image = found.boxes * np.tile(np.divide(pyramid.size, self._size), 2)
         # A distorting lens magnifies differently from place to place.
         seen = np.column_stack([in_image, boxes.rows / (in_image[:, 3] - in_image[:, 1])])
-        # A person's box is mostly background, which grows at another rate.
-        vehicles = (index for index in owners if IS_VEHICLE[found.classes[index]])
-        largest = heapq.nlargest(MOST_ALIGNED, vehicles, key=boxes.rows.__getitem__)
+        least_rows = np.where(IS_VEHICLE[found.classes], *FEWEST_ROWS)
+        is_clear = IS_ROAD_USER[found.classes] & (boxes.rows >= least_rows)
+        road_users = (index for index in owners if is_clear[index])
+        largest = heapq.nlargest(MOST_ALIGNED, road_users, key=boxes.rows.__getitem__)
         self._last_seen = {owners[index]: seen[index] for index in largest}
         self._pyramid = pyramid
-
-        again = [index for index in largest if owners[index] in last_seen]
-        if not (again and before):
+        if not (largest and before):
             return {}
-        then = np.array([last_seen[owners[index]] for index in again])
-        visible = visible_samples(in_image[again], in_image[found.is_solid])
-        across, down = measure_growth(before, pyramid, then[:, :4], in_image[again], visible).T
+
+        # Each is looked for in the picture before, so one that has only now been found counts too.
+        now = seen[largest]
+        then = np.array([last_seen.get(owners[index], seen[index]) for index in largest])
+        is_steady = IS_VEHICLE[found.classes[largest]] & [owners[i] in last_seen for i in largest]
+        visible = visible_samples(now[:, :4], in_image[found.is_solid])
+        shrinking = measure_growth(pyramid, before, now[:, :4], then[:, :4], visible, is_steady)
+        across, down = 1 / shrinking.T
         # Width also changes as a flank turns towards the camera.
-        in_picture = np.where(boxes.shows_rear[again], np.sqrt(across * down), down)
-        factors = (in_picture * seen[again, 4] / then[:, 4]).tolist()
-        return {i: Growth(each, over_s) for i, each in zip(again, factors, strict=True) if each > 0}
+        in_picture = np.where(boxes.shows_rear[largest], np.sqrt(across * down), down)
+        factors = (in_picture * now[:, 4] / then[:, 4]).tolist()
+        return {
+            i: Growth(each, over_s) for i, each in zip(largest, factors, strict=True) if each > 0
+        }
 
 
 def measure_growth(
-    before: Pyramid, now: Pyramid, boxes_before: Array, boxes_now: Array, visible: Array
+    before: Pyramid,
+    now: Pyramid,
+    boxes_before: Array,
+    boxes_now: Array,
+    visible: Array,
+    is_steady: Array | bool = True,
 ) -> Array:
     """(N, 2) factors across and down; NaN where the patches do not match.
 
@@ -91,14 +104,15 @@ def measure_growth(
     weighted = jacobian * weights[:, None]
     solver = np.linalg.solve(weighted @ jacobian.transpose(0, 2, 1) + DAMPING, weighted)
 
-    halves = first_halves * np.sqrt((box_halves / first_halves).prod(1, keepdims=True))
+    by_boxes = np.sqrt((box_halves / first_halves).prod(1))
+    halves = first_halves * np.where(is_steady, by_boxes, by_boxes.clip(0.9, 1.05))[:, None]
     start = halves
     for _ in range(STEPS):
         patches = _normalised(_patches(now, centres, halves, levels), weights)
         step = (solver @ (patches - template)[..., None])[..., 0].clip(-0.2, 0.2)
         centres, halves = centres - step[:, :2] * halves, halves / (1 + step[:, 2:])
     is_matched &= np.vecdot(patches * template, weights) > MIN_CORRELATION
-    is_matched &= np.abs(np.log(halves / start)).max(1) < MAX_CORRECTION
+    is_matched &= np.abs(np.log(halves / start)).max(1) < np.where(is_steady, MAX_CORRECTION, 0.2)
     return np.where(is_matched[:, None], halves / first_halves, np.nan)
 
 

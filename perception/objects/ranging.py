@@ -15,11 +15,12 @@ from typing import NamedTuple
 from calibration.kalman import KalmanFilter, Wander
 
 # Shares of the gap.
-DISTANCE_NOISE, CUT_OFF_NOISE = 0.097, 0.5
+PX = 0.7
+DISTANCE_NOISE, HIDDEN_NOISE, CUT_OFF_NOISE = 0.06, 0.12, 0.5
 FREE_STRAY, HELD_STRAY = 0.07, 0.02  # in a second
 GROWTH_LASTS_S = 0.5
 # Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
-GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.14, 0.135, 0.025
+GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.28, 0.2, 0.025
 FLANK_NOISE = 0.05  # a cut-off flank looks alike all along, so it aligns at any size
 NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than their number
 CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anything is seen
@@ -45,6 +46,7 @@ class Sighting(NamedTuple):
     rows: float
     columns: float
     growth: Growth | None = None  # where its pixels could be aligned
+    is_hidden: bool = False  # partly, by a nearer vehicle
 
     @property
     def to_body_m(self) -> float:
@@ -56,7 +58,8 @@ class Sighting(NamedTuple):
 
     @property
     def noise_m(self) -> float:
-        share = math.hypot(DISTANCE_NOISE, 1 / self.rows) if self.is_whole else CUT_OFF_NOISE
+        noise = HIDDEN_NOISE if self.is_hidden else DISTANCE_NOISE
+        share = math.hypot(noise, PX / self.rows) if self.is_whole else CUT_OFF_NOISE
         return share * self.to_body_m
 
 
@@ -95,7 +98,7 @@ class Range:
                 return
         if growth:
             self._since_growth_s = 0.0
-        share, noise_m = min(self._since_s / NOISE_LASTS_S, 1.0), seen.noise_m
+        share, noise_m = self.share, seen.noise_m
         for each in (self._calm, self._agile):
             if share:
                 each.update(seen.to_body_m, noise_m, share)
@@ -109,6 +112,19 @@ class Range:
         deviations = STILL_SURELY if self._is_closing else SURELY
         least_mps = max(MIN_CLOSING_MPS, deviations * self._calm.rate_deviation)
         self._is_closing = -self._motion[1] >= least_mps
+
+    def forget_box(self) -> None:
+        """The next is of another part of the road user, so its size says nothing of growth."""
+        self._last = self._last._replace(rows=math.nan, columns=math.nan)
+
+    @property
+    def share(self) -> float:
+        """How much of an independent reading a box would be now."""
+        return min(self._since_s / NOISE_LASTS_S, 1.0)
+
+    @property
+    def closing_deviation_mps(self) -> float:
+        return self._calm.rate_deviation
 
     @property
     def distance_m(self) -> float:
@@ -138,7 +154,9 @@ class Range:
         """With its noise. Where the box's height is cut off, its width stands in for the pixels."""
         if seen.growth:
             by_size = GROWTH_NOISE_PX / seen.rows if seen.is_whole else 0.0
-            by_share = GROWTH_SHARE_NOISE * math.log(seen.growth.factor)
+            # Of what is expected: of what was read, it would favour readings that are too small.
+            expected_mps = math.hypot(self._calm.rate, self._calm.rate_deviation)
+            by_share = GROWTH_SHARE_NOISE * expected_mps * seen.growth.over_s / seen.to_body_m
             by_flank = 0.0 if seen.is_whole or seen.columns > 0 else FLANK_NOISE
             return seen.growth, math.hypot(GROWTH_NOISE, by_share, by_size, by_flank)
         widening = seen.columns / self._last.columns

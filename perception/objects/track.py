@@ -1,6 +1,8 @@
 """One object over time."""
 
+import copy
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,15 +12,24 @@ from calibration.kalman import KalmanFilter, Wander
 from perception.labels import CLASSES
 from perception.networks.detections import Detection
 from perception.objects.attributes import averaged, kept_for
+from perception.objects.bearing import NOISE_M, Bearing
 from perception.objects.ranging import Range, Sighting
 
 # In sizes of the box: its edges' noise, how fast it may be moving, and how fast that may change.
 BOX_NOISE, BOX_RATE_DEVIATION, BOX_WANDER = 0.03, 2.0, Wander(rate=1.0, is_gradual=True)
-LATERAL_NOISE_M, LATERAL_DEVIATION_MPS = 0.15, 1.5
-LATERAL_WANDER = Wander(rate=1.0, is_gradual=True)
 SCORE_RISE_S, SCORE_FALL_S = 0.08, 2.5  # a slow fall keeps a box from flickering at the threshold
 CLASS_MEMORY_S, HEIGHT_MEMORY_S = 2.0, 1.5
+BESIDE_FROM_M = 2.0
 MAX_GROWTH = 0.1  # in a frame; any more is a box changing shape
+
+
+class Place(NamedTuple):
+    """One detection's part of `Ranges`."""
+
+    bearing: float
+    span: float
+    error_share: float
+    shows_sides: bool
 
 
 class Track:
@@ -30,7 +41,8 @@ class Track:
         self.hits, self.seen_for_s, self.unseen_s = 1, 0.0, 0.0
         self.range: Range | None = None
         self.error_share = math.inf  # of its distance. Errors persist, so tracking removes little
-        self.lateral: KalmanFilter[float] | None = None
+        self.bearing: Bearing | None = None
+        self.span_m = 0.0  # of its box
         self._box = KalmanFilter(first.box.astype(float), BOX_NOISE, BOX_RATE_DEVIATION)
         self._class_votes = [0.0] * len(CLASSES)
         self._class_votes[first.class_index] = first.score
@@ -39,13 +51,14 @@ class Track:
     def box(self) -> Array:
         return self._box.value
 
-    def predict(self, elapsed_s: float) -> None:
+    def predict(self, elapsed_s: float, turning: float = 0.0) -> None:
+        """`turning` is the car's own, in radians a second."""
         self.unseen_s += elapsed_s
         self._predict_box(elapsed_s)
-        if self.range:
+        if self.range and self.bearing:
+            closing_mps = self.range.closing_mps or 0.0
+            self.bearing.predict(elapsed_s, self.range.distance_m, closing_mps, turning)
             self.range.predict(elapsed_s)
-        if self.lateral:
-            self.lateral.predict(elapsed_s, LATERAL_WANDER)
 
     def _predict_box(self, elapsed_s: float) -> None:
         """At a steady speed on the road, a box gathers speed in the picture as it grows."""
@@ -57,6 +70,17 @@ class Track:
         self._box.rate = self._box.rate * quickening
         self._box.predict(elapsed_s, BOX_WANDER)
         self._box.rate = self._box.rate * quickening
+
+    def move_as(self, other: "Track") -> None:
+        """Start from what is known of the other's motion."""
+        self.range, self.bearing = copy.deepcopy((other.range, other.bearing))
+        self.span_m, self.error_share, self.is_confirmed = (
+            other.span_m,
+            other.error_share,
+            other.is_confirmed,
+        )
+        if self.range:
+            self.range.forget_box()
 
     def shake(self, shift: Array) -> None:
         """The whole picture moved, which says nothing about this object's own motion."""
@@ -79,15 +103,18 @@ class Track:
         self.seen_for_s = self.seen_for_s + self.unseen_s
         self.unseen_s = 0.0
 
-    def locate(self, sighting: Sighting, bearing: float, error_share: float) -> None:
-        """`bearing` is metres to the right for each metre of distance."""
-        self.error_share = error_share
-        if self.range:
-            self.range.update(sighting)
+    def locate(self, sighting: Sighting, place: Place) -> None:
+        self.error_share = place.error_share
+        if not (self.range and self.bearing):
+            self.range, self.bearing = Range(sighting), Bearing(place.bearing, sighting.distance_m)
+            return
+        share = self.range.share
+        self.range.update(sighting)
+        distance_m, lateral_m = self.range.distance_m, place.bearing * sighting.distance_m
+        is_leaving = lateral_m * self.bearing.rate > 0 and abs(lateral_m) > BESIDE_FROM_M
+        if is_leaving and not place.shows_sides:
+            self.bearing.pass_by(lateral_m / distance_m, distance_m, self.range.closing_mps or 0.0)
         else:
-            self.range = Range(sighting)
-        lateral_m = bearing * sighting.distance_m
-        if self.lateral:
-            self.lateral.update(lateral_m, LATERAL_NOISE_M, gate=None)
-        else:
-            self.lateral = KalmanFilter(lateral_m, LATERAL_NOISE_M, LATERAL_DEVIATION_MPS)
+            self.span_m = place.span * distance_m
+            noise_m = math.hypot(NOISE_M, BOX_NOISE * self.span_m)
+            self.bearing.update(place.bearing, noise_m, distance_m, share)

@@ -6,8 +6,9 @@ import lap
 import numpy as np
 
 from calibration.arrays import Array
-from perception.labels import KIND_OF_CLASS
+from perception.labels import IS_ROAD_USER, IS_VEHICLE, KIND_OF_CLASS
 from perception.networks.detections import Detections, pairwise_iou
+from perception.objects.riders import shared_shares
 from perception.objects.track import Track
 from perception.thresholds import CERTAIN_SCORE, DEFAULT_MIN_SCORE, WEAKEST_SCORE
 
@@ -20,6 +21,7 @@ PASSES = ((True, 0.1, 0.4), (False, 0.1, 0.45), (True, 0.6, 0.22))
 MAX_ROW_RATIO = 1.7
 # Height in metres tells a van from the car that hides it. Both are in logs of it.
 SAME_HEIGHT_WITHIN, HEIGHT_COST = 0.25, 2.0
+SAME_USER_WITHIN_S, SAME_USER_FROM = 0.3, 0.45
 SHAKE_FROM_TRACKS = 3
 # Shake moves nearly every box alike. A passing queue moves only its own, and each differently.
 SHAKEN_SHARE, SHAKEN_ALIKE_WITHIN = 0.75, 0.5
@@ -30,7 +32,7 @@ class Tracker:
         self.tracks: list[Track] = []
         self._ids = ids
 
-    def update(self, found: Detections, elapsed_s: float) -> dict[int, Track]:
+    def update(self, found: Detections, elapsed_s: float, turning: float = 0.0) -> dict[int, Track]:
         """Returns the track of each detection that has one, by the detection's index."""
         # An unconfirmed track gets no second chance.
         self.tracks = [
@@ -39,7 +41,7 @@ class Tracker:
             if t.unseen_s + elapsed_s < FORGET_AFTER_S and (t.is_confirmed or not t.unseen_s)
         ]
         for track in self.tracks:
-            track.predict(elapsed_s)
+            track.predict(elapsed_s, turning)
         owners = self._associate(found)
         if self._remove_shake(found, owners):
             owners = self._associate(found)
@@ -48,14 +50,36 @@ class Tracker:
             if index in owners:
                 owners[index].update(seen)
             elif seen.score >= DEFAULT_MIN_SCORE:
-                owners[index] = Track(next(self._ids), seen)
-                self.tracks.append(owners[index])
+                owners[index] = track = Track(next(self._ids), seen)
+                if other := self._seen_otherwise(track):
+                    track.move_as(other)
+                self.tracks.append(track)
         for track in owners.values():
             # The weaker it is, the longer it must last to be believed.
             doubt = (CERTAIN_SCORE - track.score) / (CERTAIN_SCORE - DEFAULT_MIN_SCORE)
             has_lasted = track.seen_for_s >= doubt * CONFIRM_AFTER_S
             track.is_confirmed |= has_lasted or elapsed_s >= TOO_LONG_TO_WAIT_S
         return owners
+
+    def _seen_otherwise(self, new: Track) -> Track | None:
+        """The same road user's track of another kind: their machine, or a tricycle as a lorry."""
+        kind = KIND_OF_CLASS[new.class_index]
+        others = [
+            each
+            for each in self.tracks
+            if each.range
+            and each.unseen_s < SAME_USER_WITHIN_S
+            and KIND_OF_CLASS[each.class_index] != kind
+        ]
+        if not (others and IS_ROAD_USER[new.class_index]):
+            return None
+        boxes = np.array([each.box for each in others])
+        is_vehicle = IS_VEHICLE[[each.class_index for each in others]] | IS_VEHICLE[new.class_index]
+        # Someone in front of a car lies within its box too, but fills little of it.
+        fits = np.where(
+            is_vehicle, pairwise_iou(new.box[None], boxes), shared_shares(new.box[None], boxes)
+        )[0]
+        return others[fits.argmax()] if fits.max() > SAME_USER_FROM else None
 
     def _associate(self, found: Detections) -> dict[int, Track]:
         owners: dict[int, Track] = {}

@@ -2,23 +2,28 @@
 
 import math
 from collections.abc import Container, Iterator
+from statistics import NormalDist
+from typing import Any
 
 import numpy as np
 
 from calibration.arrays import Size
-from perception.labels import CLASSES
+from perception.course import Course, Courses
+from perception.labels import CLASSES, USUAL_SIZE_M
 from perception.objects.attributes import as_fields
+from perception.objects.bearing import Bearing
 from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import Ranges
 from perception.objects.growth import GrowthMeter
-from perception.objects.ranging import Sighting
-from perception.objects.track import Track
+from perception.objects.ranging import Range, Sighting
+from perception.objects.track import BESIDE_FROM_M, Place, Track
 from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
 from perception.scene import Motion, SceneObject
 
 COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
 COAST_AFTER_S = 0.3  # but only one that has been seen for this long
+OWN_SPEED_NOISE, MOVING_SPREAD_MPS = 0.08, 60.0  # a share; the range of the speeds of what moves
 
 
 class Traffic:
@@ -36,25 +41,37 @@ class Traffic:
         step_s: float | None,
     ) -> tuple[SceneObject, ...]:
         """`step_s` is from a `Cadence`."""
-        owners = self._tracker.update(boxes.detections, elapsed_s)
+        turning = math.radians(own.yaw_rate_dps or 0.0) if own else 0.0
+        owners = self._tracker.update(boxes.detections, elapsed_s, turning)
         growth = self._growth.update(pyramid, boxes, owners, step_s) if step_s else {}
         measures = (ranges.distances_m, boxes.overhangs_m)
         sightings = np.column_stack([*measures, *boxes.sides_that_scale]).tolist()
+        places = np.column_stack(
+            [ranges.bearings, ranges.spans, ranges.error_shares, boxes.shows_sides]
+        ).tolist()
+        is_hidden = boxes.detections.is_hidden.tolist()
         for index, track in owners.items():
             if math.isfinite(ranges.distances_m[index]):
-                sighting = Sighting._make([*sightings[index], growth.get(index)])
-                track.locate(
-                    sighting, float(ranges.bearings[index]), float(ranges.error_shares[index])
-                )
+                sighting = Sighting._make([*sightings[index], growth.get(index), is_hidden[index]])
+                track.locate(sighting, Place._make(places[index]))
 
         # Only weak detections have no track. They are for those who ask, with a low threshold.
         objects = [*self._tracks_in_view(own), *untracked(boxes, ranges, left_out=owners)]
         return tuple(sorted(objects, key=lambda each: -each.score))
 
     @property
-    def tentative_ids(self) -> set[int]:
-        """Of the tracks that are too doubtful, and too new, to be the lead."""
-        return {track.id for track in self._tracker.tracks if not track.is_confirmed}
+    def courses(self) -> Courses:
+        """Without the tracks that are too doubtful, and too new, to be the lead or a threat."""
+        return {
+            track.id: Course(
+                track.bearing.rate,
+                track.bearing.rate_deviation,
+                track.range.closing_deviation_mps,
+                _span_m(track),
+            )
+            for track in self._tracker.tracks
+            if track.is_confirmed and track.range and track.bearing
+        }
 
     def _tracks_in_view(self, own: Motion | None) -> Iterator[SceneObject]:
         tracks = self._tracker.tracks
@@ -80,7 +97,7 @@ def untracked(
             distance_error_m=_known(error_share * distance_m),
             **as_fields(CLASSES[seen.class_index], seen.attributes),
         )
-        for seen, distance_m, bearing, error_share in rows
+        for seen, distance_m, bearing, _, error_share in rows
     )
 
 
@@ -88,36 +105,61 @@ def _known(value: float) -> float | None:
     return None if math.isnan(value) else value
 
 
+def _span_m(track: Track) -> float:
+    """The box of a vehicle to one side also spans its flank."""
+    fields = as_fields(CLASSES[track.class_index], track.attributes)
+    if fields.get("heading_deg") is None:
+        return min(track.span_m, USUAL_SIZE_M[CLASSES[track.class_index]][1])
+    (length_m, width_m, _), heading = fields["size_m"], math.radians(fields["heading_deg"])
+    return min(track.span_m, math.hypot(math.sin(heading) * length_m, math.cos(heading) * width_m))
+
+
 def _tracked(
-    track: Track,
-    box: tuple[float, float, float, float],
-    own: Motion | None,
+    track: Track, box: tuple[float, float, float, float], own: Motion | None
 ) -> SceneObject:
-    gap, lateral = track.range, track.lateral
-    distance_m, closing_mps = (gap.distance_m, gap.closing_mps) if gap else (None, None)
+    label = CLASSES[track.class_index]
     return SceneObject(
-        label=CLASSES[track.class_index],
-        score=track.score,
-        box=box,
-        distance_m=distance_m,
-        lateral_m=lateral.value if lateral else None,
+        label,
+        track.score,
+        box,
         id=track.id,
-        closing_mps=closing_mps,
-        lateral_mps=lateral.rate if lateral and track.seen_for_s > COAST_AFTER_S else None,
-        ttc_s=gap.ttc_s if gap else None,
-        distance_error_m=track.error_share * distance_m if distance_m else None,
-        speed_mps=_speed_over_ground(track, closing_mps, own),
-        **as_fields(CLASSES[track.class_index], track.attributes),
+        **_kinematics(track, own),
+        **as_fields(label, track.attributes),
     )
 
 
-def _speed_over_ground(track: Track, closing_mps: float | None, own: Motion | None) -> float | None:
-    """What is left of its motion, once the car's own driving and turning are taken out."""
-    gap, lateral = track.range, track.lateral
-    if not (own and gap and lateral) or own.speed_mps is None or closing_mps is None:
-        return None
-    if track.seen_for_s <= COAST_AFTER_S:
-        return None
-    turning = math.radians(own.yaw_rate_dps or 0.0)
-    along_mps = own.speed_mps - closing_mps - turning * lateral.value
-    return math.hypot(along_mps, lateral.rate + turning * gap.distance_m)
+def _closing_mps(gap: Range, bearing: Bearing, own: Motion | None) -> float | None:
+    """Many road users stand, so a doubtful speed near the car's own most likely is that."""
+    if gap.closing_mps is None or not own or own.speed_mps is None:
+        return gap.closing_mps
+    if abs(bearing.value) * gap.distance_m < BESIDE_FROM_M:
+        return gap.closing_mps
+    noise_mps = math.hypot(gap.closing_deviation_mps, OWN_SPEED_NOISE * own.speed_mps)
+    if_standing = NormalDist(own.speed_mps, noise_mps).pdf(gap.closing_mps)
+    stands = if_standing / (if_standing + 1 / MOVING_SPREAD_MPS)
+    pull = stands * (gap.closing_deviation_mps / noise_mps) ** 2
+    return gap.closing_mps + pull * (own.speed_mps - gap.closing_mps)
+
+
+def _kinematics(track: Track, own: Motion | None) -> dict[str, Any]:
+    gap, bearing = track.range, track.bearing
+    if not (gap and bearing):
+        return {"distance_m": None, "lateral_m": None}
+    distance_m, closing_mps = gap.distance_m, _closing_mps(gap, bearing, own)
+    lateral_m, lateral_mps, speed_mps = bearing.value * distance_m, None, None
+    if closing_mps is not None:
+        turning = math.radians(own.yaw_rate_dps or 0.0) if own else 0.0
+        along_mps = -closing_mps - turning * lateral_m
+        across_mps = bearing.rate * distance_m + bearing.value * along_mps
+        lateral_mps = across_mps - turning * distance_m
+        if own and own.speed_mps is not None and track.seen_for_s > COAST_AFTER_S:
+            speed_mps = math.hypot(own.speed_mps + along_mps, across_mps)
+    return {
+        "distance_m": distance_m,
+        "distance_error_m": track.error_share * distance_m,
+        "lateral_m": lateral_m,
+        "closing_mps": closing_mps,
+        "lateral_mps": lateral_mps,
+        "ttc_s": gap.ttc_s,
+        "speed_mps": speed_mps,
+    }

@@ -4,12 +4,10 @@ import numpy as np
 
 from calibration.parallel_vehicles import Vehicles
 from perception.labels import CLASSES, TIMES_OF_DAY
-from perception.networks.detections import pairwise_overlap
 from perception.networks.observation import Observation
 from perception.thresholds import SURE_SCORE
 
 SHORTEST_PX = 20  # in the network's input
-MOST_HIDDEN = 0.1  # of its box. With its flank hidden, a car seems to be seen from behind
 EDGE_MARGIN = 0.01  # of the picture
 FURTHEST_ASIDE_M = 10.0  # beyond, it is in a car park or a side street
 SURE_AXIS = 0.8  # the length of the network's vector
@@ -18,19 +16,17 @@ SURE_AXIS = 0.8  # the length of the network's vector
 def plain_cars(observation: Observation) -> Vehicles:
     found, size = observation.detections, np.array(observation.area.size)
     is_night = TIMES_OF_DAY[observation.outputs.timeofday_logits.argmax()] == "night"
-    if is_night or not len(found):  # in the dark a flank cannot be seen
+    if is_night or "viewing_angle" not in found.attributes:  # in the dark a flank cannot be seen
         return Vehicles(*np.empty((4, 0)))
     boxes, unit = found.boxes, size.max() / 2
     columns, heights = (boxes[:, 0] + boxes[:, 2] - size[0]) / 2, boxes[:, 3] - boxes[:, 1]
     heights_px = heights * len(observation.image) / size[1]
-    is_nearer = (boxes[:, 3] > boxes[:, 3:]) & found.is_solid
-    hidden = (pairwise_overlap(boxes, boxes) * is_nearer).sum(1)
     axis_cos, axis_sin = found.attributes["viewing_angle"][:, 2:].T
     is_plain = (
         (found.classes == CLASSES.index("car"))
         & (found.scores > SURE_SCORE)
         & (heights_px >= SHORTEST_PX)
-        & (hidden < MOST_HIDDEN * heights * (boxes[:, 2] - boxes[:, 0]))
+        & ~found.is_hidden  # without its flank, a car seems to be seen from behind
         & (np.minimum(boxes[:, :2], size - boxes[:, 2:]) > EDGE_MARGIN * size).all(1)
         & (np.abs(columns) * found.heights_m < FURTHEST_ASIDE_M * heights)
         & (np.hypot(axis_cos, axis_sin) > SURE_AXIS)

@@ -3,6 +3,7 @@
 import bisect
 import math
 import os
+import re
 from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
@@ -102,11 +103,11 @@ class Recording(Source):
                 raise SourceError(self._folder, f"{SPOILT_RESULTS} from {lost_from_s:.2f} s on")
             self._report(Damage(SPOILT_RESULTS, lost_from_s))
 
-    def warnings(self) -> Iterator[tuple[float, tuple[str, ...]]]:
-        """The time of each frame that has warnings, with them."""
+    def alerts(self) -> Iterator[tuple[float, tuple[str, ...]]]:
+        """The time of each frame that has warnings or events, with them."""
         with (self._folder / RESULTS).open("rb") as file:
-            for record in _records(file, 0, containing=b'"warnings":["'):
-                yield record["time_s"], tuple(record["warnings"])
+            for record in _records(file, 0, matching=rb'"(warnings|events)":\["'):
+                yield record["time_s"], (*record["warnings"], *record.get("events", ()))
 
     def _restored(self, frame: Frame, record: Record | None) -> tuple[Frame, Scene] | None:
         if record is None or abs(record["time_s"] - frame.due_s) > TIME_TOLERANCE_S:
@@ -121,13 +122,13 @@ class Recording(Source):
             self.damage.append(damage)
 
 
-def _records(file: BinaryIO, offset: int, containing: bytes = b"") -> Iterator[Record]:
+def _records(file: BinaryIO, offset: int, matching: bytes = b"") -> Iterator[Record]:
     """The frames' lines that start at or after a byte offset, and that can be read."""
     file.seek(max(offset - 1, 0))
     if offset:
         file.readline(MAX_LINE_BYTES)
     while line := file.readline(MAX_LINE_BYTES):
-        if line.endswith(b"\n") and containing in line:
+        if line.endswith(b"\n") and re.search(matching, line):
             record = _parsed(line)
             if isinstance(record.get("time_s"), int | float):
                 yield record

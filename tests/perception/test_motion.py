@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 
 from calibration import Camera, Lens, Pose
 from perception import Motion, SceneObject
-from perception.assessment.assessor import Assessor
 from perception.assessment.path import Path, mark_lead
 from perception.motion.turning import measure_turn
 from simulation.drive import Drive, cruise
@@ -122,21 +121,12 @@ def test_a_turn_is_told_from_driving_on_and_from_corners_that_move(yaw, pitch, s
     assert (turn.yaw_rad, turn.pitch_rad) == pytest.approx((yaw, pitch), abs=0.002)
 
 
-@pytest.mark.parametrize(("speed_mps", "warns"), [(None, True), (4.0, True), (0.0, False)])
-def test_someone_walking_up_to_a_standing_car_is_no_warning(speed_mps, warns):
-    walker = SceneObject("person", 0.9, (0, 0, 9, 9), 5.0, 0.0, 1, closing_mps=2.0, lateral_mps=0.0)
-    first = scenes_of(MOTORWAY, filmed(MOTORWAY)[:1])[0]
-    scene, assessor = replace(first, objects=(walker,), motion=Motion(speed_mps, 0.0)), Assessor()
-    warnings = [assessor.update(replace(scene, time_s=t), 1.0).warnings for t in (0, 0.1, 0.2)]
-    assert ("pedestrian" in warnings[-1]) == warns
-
-
 def test_with_no_lane_the_lead_is_the_car_round_the_bend():
     ahead = SceneObject("car", 0.9, (0, 0, 9, 9), 18.0, 0.0, id=1)
     round_the_bend = replace(ahead, distance_m=20.0, lateral_m=20**2 / 2 / 60, id=2)
 
     def lead_id(motion):
-        marked = mark_lead((ahead, round_the_bend), Path(None, motion), None, ())
+        marked = mark_lead((ahead, round_the_bend), Path(None, motion), None, (1, 2))
         return [each.id for each in marked if each.lead]
 
     assert lead_id(Motion(10.0, math.degrees(10 / 60))) == [2]

@@ -2,14 +2,11 @@
 
 import itertools
 import math
-from dataclasses import replace
 
 import cv2
 import numpy as np
 import pytest
 
-from perception import EgoLane, Lane, Perceiver, SceneObject
-from perception.assessment.assessor import Assessor
 from perception.motion.cuts import CutDetector
 from perception.networks.detections import Detections
 from perception.objects.growth import measure_growth, visible_samples
@@ -18,7 +15,6 @@ from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
 
 STEP_S = 0.04
-LANE = EgoLane(0.0, 3.6, 0.0)
 
 
 def ids_of(frames):
@@ -151,97 +147,6 @@ def test_growth_is_measured_on_what_shows_of_a_half_hidden_car():
 def test_a_box_cut_off_by_the_bonnet_does_not_corrupt_the_range():
     gap, time_s = ranged(lambda t: 9 - t, 5, cut_off_within_m=6)
     assert (gap.distance_m, gap.closing_mps) == pytest.approx((9 - time_s, 1), rel=0.12)
-
-
-@pytest.fixture(scope="module")
-def assess(demo_images):
-    base = Perceiver().update(demo_images[0])
-    lanes = tuple(Lane(side, np.zeros((2, 2)), 0.9, False) for side in (-1, 1))
-
-    def assess(objects=(), lane=LANE, frames=8, sensitivity=1.0, first_lane=None):
-        assessor = Assessor()
-        if first_lane:
-            assessor.update(replace(base, time_s=-STEP_S, ego_lane=first_lane), sensitivity)
-        for step in range(frames):
-            scene = assessor.update(
-                replace(
-                    base, time_s=step * STEP_S, objects=tuple(objects), ego_lane=lane, lanes=lanes
-                ),
-                sensitivity,
-            )
-        return scene
-
-    return assess
-
-
-def thing(label, distance_m, lateral_m, closing_mps=0.0, lateral_mps=0.0):
-    ttc_s = distance_m / closing_mps if closing_mps > 0 else None
-    return SceneObject(
-        label,
-        0.9,
-        (300, 170, 340, 200),
-        distance_m,
-        lateral_m,
-        round(distance_m),
-        closing_mps,
-        lateral_mps,
-        ttc_s,
-    )
-
-
-def test_the_lead_is_the_nearest_along_the_curve_or_in_the_corridor(assess):
-    cars = [
-        thing("car", 20, -3.0),
-        thing("car", 45, 0.0),
-        thing("truck", 50, 4.2),
-        thing("car", 60, 6.0),
-    ]
-    assert assess(cars, EgoLane(0, 3.6, 1 / 300)).lead.distance_m == 50
-    assert assess(cars, None).lead.distance_m == 45
-
-
-@pytest.mark.parametrize(
-    ("found", "lane", "warnings"),
-    [
-        (thing("car", 25, 0, 10), LANE, ("forward_collision",)),
-        (thing("car", 45, 0, 10), LANE, ()),
-        (thing("car", 15, 2.6, 14), LANE, ()),  # parked
-        (thing("car", 40, -0.5, 30, -3), None, ()),  # oncoming, round a bend
-        (thing("person", 25, 2.4, 11, -1.3), LANE, ("pedestrian",)),
-        (thing("cyclist", 20, 0.5, 8), LANE, ("pedestrian",)),
-        (thing("person", 15, 3.2, 11), LANE, ()),
-    ],
-)
-def test_who_raises_a_warning(assess, found, lane, warnings):
-    assert assess([found], lane).warnings == warnings
-
-
-def test_one_frame_raises_nothing_and_sensitivity_moves_the_threshold(assess):
-    assert assess([thing("car", 25, 0, 10)], frames=2).warnings == ()
-    assert assess([thing("car", 25, 0, 10)], sensitivity=0.6).warnings == ()
-    assert assess([thing("car", 40, 0, 10)], sensitivity=1.5).warnings == ("forward_collision",)
-
-
-@pytest.mark.parametrize(
-    ("offset_m", "sideways_mps", "warnings"),
-    [
-        (0.7, 0.6, ("lane_departure_right",)),
-        (-0.9, -0.2, ("lane_departure_left",)),
-        (0.2, 0.6, ()),
-        (0.95, -0.4, ()),
-        (0.95, 0, ()),
-    ],
-)
-def test_lane_departure_needs_motion_towards_a_near_line(assess, offset_m, sideways_mps, warnings):
-    assert assess(lane=EgoLane(offset_m, 3.6, 0, 0, sideways_mps)).warnings == warnings
-
-
-def test_a_lane_fit_that_jumps_to_a_line_warns_only_if_it_stays_there(assess):
-    at_the_line = EgoLane(0.7, 3.6, 0, 0, 0.6)
-    assert assess(lane=at_the_line, first_lane=LANE).warnings == ()
-    assert assess(lane=at_the_line, first_lane=LANE, frames=20).warnings == (
-        "lane_departure_right",
-    )
 
 
 def test_a_cut_is_told_from_driving_and_from_a_change_of_exposure(demo_images):

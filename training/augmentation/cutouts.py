@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 
 from calibration.arrays import Array, Image
-from perception.labels import CLASSES, USUAL_HEIGHT_M, USUAL_SIZE_M
+from perception.labels import CLASSES, MACHINES, USUAL_HEIGHT_M, USUAL_SIZE_M
 from perception.networks.grid import MAP_STRIDE
 from training.augmentation.appearance import brightness
 from training.augmentation.crop import Crop
@@ -19,7 +19,6 @@ from training.data.objects import OTHER, joined, objects_of
 
 SHORTEST_PX, SMALLEST_PASTED_PX = 50, 14
 HEIGHTS_M, OTHER_HEIGHT_M = USUAL_HEIGHT_M | {"cyclist": USUAL_SIZE_M["cyclist"][2]}, 0.9
-MACHINES = ("bicycle", "motorcycle")
 WHOLE_PERSON_ASPECT = 1.9  # height over width; anyone squatter is sitting, or cut off
 ORNAMENT_CHANCE = 0.4  # that another thing stands on the dashboard, not the road
 MOVING_CHANCE, MOST_SMEAR = 0.35, 0.06  # the second is of its height

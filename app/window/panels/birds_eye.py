@@ -75,8 +75,7 @@ class BirdsEyeView(QWidget):
                 painter, self.point(0, -0.4), USUAL_SIZE_M["car"], 0, QColor(MUTED)
             )
             for found in scene.objects if scene else ():
-                assert scene
-                self._paint_object(painter, found, qcolour(colour_of(found, scene)))
+                self._paint_object(painter, found, qcolour(colour_of(found)))
 
     def _paint_road(self, painter: QPainter, scene: Scene) -> None:
         if scene.pose is None:

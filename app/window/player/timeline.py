@@ -5,10 +5,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.session.state import Session
-from app.window.theme import ACCENT, ALERT, BORDER, TEXT
+from app.window.theme import ACCENT, BORDER, TEXT, colour_of_alert
 
 MARGIN, MARK_REACH = 8, 6
-DEPARTURE = "#fab81e"
 
 
 class Timeline(QWidget):
@@ -16,7 +15,7 @@ class Timeline(QWidget):
         super().__init__()
         self.setMinimumSize(120, 26)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip("Click or drag to seek. A triangle marks a warning.")
+        self.setToolTip("Click or drag to seek. A triangle marks a warning or an event.")
         self._session = session
 
     def x_of(self, time_s: float) -> float:
@@ -46,7 +45,7 @@ class Timeline(QWidget):
                 painter.drawRoundedRect(QRectF(MARGIN, row - 2, right - MARGIN, 4), 2, 2)
             for each in self._session.warnings.events:
                 x = self.x_of(each.start_s)
-                painter.setBrush(QColor(DEPARTURE if each.name.startswith("lane") else ALERT))
+                painter.setBrush(QColor(colour_of_alert(each.name)))
                 painter.drawPolygon(
                     [QPointF(x - 5, row - 13), QPointF(x + 5, row - 13), QPointF(x, row - 4)]
                 )
