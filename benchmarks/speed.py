@@ -33,11 +33,13 @@ ENCODING = {"preset": "veryfast", "crf": "21"}  # with B-frames and CABAC, as a 
 
 
 def resized(video: Path, height: int, frames: int, folder: Path) -> Path:
-    path, size = folder / f"{video.stem}-{height}.mp4", (height * 16 // 9, height)
+    """A short video is repeated."""
+    path, size = folder / f"{video.stem}-{height}-{frames}.mp4", (height * 16 // 9, height)
     if not path.exists():
         with video_writer(path, RATE, ENCODING) as write:
-            for frame in itertools.islice(open_source(video).frames(), frames):
-                write(frame.picture.to_array(size, "bgr"), frame.index / RATE)
+            looped = (frame for _ in itertools.count() for frame in open_source(video).frames())
+            for index, frame in enumerate(itertools.islice(looped, frames)):
+                write(frame.picture.to_array(size, "bgr"), index / RATE)
     return path
 
 

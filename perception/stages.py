@@ -73,11 +73,11 @@ class Run:
             self._horizon, self._lanes = HorizonEstimator(), LaneTracker()
             return road._replace(is_in_view=False)
 
-        samples = RoadSamples.take(observation.outputs, rig.view)
+        samples = RoadSamples.take(observation.outputs, rig.view) if step_s else None
         by_depth, readings = samples.readings(rig.view) if samples else (None, MountReadings())
-
-        self._horizon.predict(elapsed_s, rig.view.focal)
-        self._horizon.update([rig.resting_horizon, by_depth, *horizon_in_objects(boxes, rig)])
+        if step_s:
+            self._horizon.predict(step_s, rig.view.focal)
+            self._horizon.update([rig.resting_horizon, by_depth, *horizon_in_objects(boxes, rig)])
 
         self._lanes.predict(elapsed_s, rig)
         self._lanes.update(observation, rig, self._horizon.prior)

@@ -6,14 +6,14 @@ from collections import deque
 from perception.assessment.debouncer import Debouncer
 from perception.assessment.path import Path
 from perception.labels import VEHICLES
-from perception.scene import EventName, Scene
+from perception.scene import EventName, Scene, SceneObject
 
 TAILGATING_UNDER_S, TAILGATING_FOR_S, TAILGATING_FROM_MPS = 1.0, 3.0, 30 / 3.6
 HARD_BRAKING_MPS2, BRAKING_OVER_S = 4.0, 1.0
 HARDEST_BRAKING_MPS2 = 12.0  # a speed that falls faster was misread
 # A vehicle cuts in if it was beside the path a moment ago, and is now this close ahead.
 CUT_IN_OVER_S, CUT_IN_UNDER_S, CUT_IN_WITHIN_M = 3.0, 1.5, 20.0
-CUT_IN_ACROSS_MPS, OWN_DRIFT_SHARE = 0.3, 0.5
+CUT_IN_ACROSS_MPS, OWN_DRIFT_SHARE, OUR_WAY_WITHIN_DEG = 0.3, 0.5, 45.0
 
 
 class EventWatch:
@@ -65,7 +65,7 @@ class EventWatch:
         } | {
             found.id: time_s
             for found in scene.objects
-            if found.label in VEHICLES and abs(path.aside_m(found)) > 1.4 * path.half_width_m
+            if _goes_our_way(found) and abs(path.aside_m(found)) > 1.4 * path.half_width_m
         }
         lead = scene.lead
         if not (lead and lead.distance_m and lead.id in self._beside_s):
@@ -78,3 +78,7 @@ class EventWatch:
         inwards_mps = -math.copysign(1, path.aside_m(lead)) * path.across_mps(lead)
         is_its_doing = abs(path.lane.sideways_mps) < OWN_DRIFT_SHARE * inwards_mps
         return is_close and is_its_doing and inwards_mps > CUT_IN_ACROSS_MPS
+
+
+def _goes_our_way(found: SceneObject) -> bool:
+    return found.label in VEHICLES and abs(found.heading_deg or 0.0) < OUR_WAY_WITHIN_DEG

@@ -15,7 +15,7 @@ MAX_CANDIDATES = 1000
 # Cars in a row overlap as much as a car and its duplicate, so between these a box is only doubted.
 DOUBT_FROM_IOU, SUPPRESS_ABOVE_IOU = 0.4, 0.65
 MOST_DOUBTED_SHARE = 0.3  # of its score
-VOTE_ABOVE_IOU = 0.7
+VOTE_ABOVE_IOU, VOTE_ABOVE_SHARE = 0.7, 0.7  # the second is of the kept box's score
 HIDDEN_FROM = 0.1  # of its box
 
 _MEMBERS = np.eye(len(KINDS), dtype=np.float32)[KIND_OF_CLASS]  # (classes, kinds)
@@ -101,7 +101,9 @@ def suppress(candidates: Detections, min_score: float) -> Detections:
     kept = np.array(indices, np.intp)
     agrees = (pairwise_iou(boxes[kept], boxes) > VOTE_ABOVE_IOU) & (kinds[kept, None] == kinds)
     # Only near rivals vote, so that a lower threshold does not move the boxes.
-    votes = agrees * np.maximum(candidates.scores - 0.7 * candidates.scores[kept, None], 0)
+    votes = agrees * np.maximum(
+        candidates.scores - VOTE_ABOVE_SHARE * candidates.scores[kept, None], 0
+    )
     votes /= votes.sum(1, keepdims=True)
     boxes = votes @ boxes
     with_stronger = np.triu(pairwise_iou(boxes, boxes) * (kinds[kept, None] == kinds[kept]), 1)

@@ -18,7 +18,7 @@ from perception.pyramid import LEVELS, Pyramid
 
 MOST_ALIGNED = 10  # the largest vehicles; it bounds the cost of a crowded street
 # Of a vehicle, and of anyone thinner. In less, blur and the background make it seem to grow slowly.
-FEWEST_ROWS = (14, 40)
+FEWEST_ROWS = (20, 40)
 SAMPLES = 20  # across a patch, each way
 INNER_SHARE = 0.85  # of the box; its rim is mostly background
 STEPS = 5

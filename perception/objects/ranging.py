@@ -15,8 +15,8 @@ from typing import NamedTuple
 from calibration.kalman import KalmanFilter, Wander
 
 # Shares of the gap.
-PX = 0.7
-DISTANCE_NOISE, HIDDEN_NOISE, CUT_OFF_NOISE = 0.06, 0.12, 0.5
+DISTANCE_NOISE, HIDDEN_NOISE, CUT_OFF_NOISE = 0.05, 0.15, 0.5
+HEIGHT_NOISE_PX = 0.7
 FREE_STRAY, HELD_STRAY = 0.07, 0.02  # in a second
 GROWTH_LASTS_S = 0.5
 # Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
@@ -59,7 +59,7 @@ class Sighting(NamedTuple):
     @property
     def noise_m(self) -> float:
         noise = HIDDEN_NOISE if self.is_hidden else DISTANCE_NOISE
-        share = math.hypot(noise, PX / self.rows) if self.is_whole else CUT_OFF_NOISE
+        share = math.hypot(noise, HEIGHT_NOISE_PX / self.rows) if self.is_whole else CUT_OFF_NOISE
         return share * self.to_body_m
 
 

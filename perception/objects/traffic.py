@@ -67,7 +67,7 @@ class Traffic:
                 track.bearing.rate,
                 track.bearing.rate_deviation,
                 track.range.closing_deviation_mps,
-                _span_m(track),
+                _span_m(track) if track.range.ttc_s is not None else track.span_m,
             )
             for track in self._tracker.tracks
             if track.is_confirmed and track.range and track.bearing

@@ -122,7 +122,7 @@ def test_nobody_who_comes_up_to_a_standing_car_is_a_warning(drive):
 def test_sensitivity_moves_a_warning(drive):
     late, usual, early = (
         first_s(
-            drive(lambda t: [("car", 0, 20 * (6 - t))], 5, lambda t: 20, LANE, each),
+            drive(lambda t: [("car", 0, 7 * (6 - t))], 5, lambda t: 20, LANE, each),
             "forward_collision",
         )
         for each in (0.6, 1.0, 1.4)

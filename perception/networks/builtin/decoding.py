@@ -9,6 +9,7 @@ from perception.labels import CLASSES, SIGNALS, USUAL_SIZE_M
 from perception.networks.builtin.levelling import Thresholds
 from perception.networks.detections import (
     MAX_CANDIDATES,
+    VOTE_ABOVE_SHARE,
     Detections,
     classify,
     pairwise_iou,
@@ -55,6 +56,8 @@ def _candidates(outputs: NetworkOutputs, picture_size: Size, min_score: float) -
     cells = np.flatnonzero(best > logit(max(min_score, 0.01) / 2))
     cells = cells[np.argsort(-best[cells])[:MAX_CANDIDATES]]
     classes, scores = classify(sigmoid(outputs.class_logits[:, cells].T))
+    counts = scores > VOTE_ABOVE_SHARE * min_score
+    cells, classes, scores = cells[counts], classes[counts], scores[counts]
 
     raw, grid = outputs.boxes[:, cells].T, detection_cells(*outputs.input_size)[cells]
     centres, halves = grid[:, :2] + raw[:, :2] * grid[:, 2:], np.exp(raw[:, 2:]) * grid[:, 2:]

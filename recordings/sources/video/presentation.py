@@ -9,11 +9,13 @@ import av
 import cv2
 import numpy as np
 from av.filter import Graph
+from av.video.plane import VideoPlane
 from av.video.reformatter import ColorPrimaries, ColorTrc, VideoReformatter
 
 from calibration.arrays import Image, Size
 from perception.frame import Channels, needs_smoothing
 
+PLANAR = ("yuv420p", "yuvj420p")
 HDR_TRANSFERS = (ColorTrc.ARIB_STD_B67, ColorTrc.SMPTE2084)
 
 
@@ -58,9 +60,12 @@ class DecodedPicture:
             # FFmpeg is several times slower for an odd width, or for three bytes a pixel.
             image = self._converted((width + width % 2, height), f"{channels}a")
             image = cv2.cvtColor(image, cv2.COLOR_BGRA2BGR)
+        elif frame.format.name in PLANAR and width < frame.width and not (width | height) % 2:
+            image = self._converted((width, height), f"{channels}24", shrinks_first=True)
         else:
             image = self._converted((frame.width, frame.height), f"{channels}24")
-        image = cv2.resize(image, (width, height))
+        if image.shape[:2] != (height, width) or not image.flags.c_contiguous:
+            image = cv2.resize(image, (width, height))
         if orientation.transpose:
             image = cv2.transpose(image)
         if orientation.flip_x:
@@ -69,11 +74,11 @@ class DecodedPicture:
             image = cv2.flip(image, 0)
         return image
 
-    def _converted(self, size: Size, pixel_format: str) -> Image:
+    def _converted(self, size: Size, pixel_format: str, shrinks_first: bool = False) -> Image:
         with self._lock:
             is_hdr = self.maps_hdr and self._frame.color_trc in HDR_TRANSFERS
             converted = _reformatter(threading.get_ident(), size, pixel_format).reformat(
-                self._frame,
+                _shrunk(self._frame, size) if shrinks_first else self._frame,
                 *size,
                 pixel_format,
                 dst_color_trc=ColorTrc.BT709 if is_hdr else None,
@@ -98,6 +103,20 @@ class Presenter:
         deinterlacer = self._deinterlacer((frame.width, frame.height), frame.format.name)
         deinterlacer.vpush(frame)
         return DecodedPicture(deinterlacer.vpull(), self._orientation, stretch=2)
+
+
+def _shrunk(frame: av.VideoFrame, size: Size) -> av.VideoFrame:
+    """Its planes hold half the bytes of its colours, so scaling them is quicker."""
+    small = av.VideoFrame(*size, frame.format.name)
+    small.colorspace, small.color_range = frame.colorspace, frame.color_range
+    small.color_trc, small.color_primaries = frame.color_trc, frame.color_primaries
+    for plane, into in zip(frame.planes, small.planes, strict=True):
+        cv2.resize(_pixels(plane), (into.width, into.height), _pixels(into))
+    return small
+
+
+def _pixels(plane: VideoPlane) -> Image:
+    return np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
 
 
 def _deinterlacer(size: Size, pixel_format: str) -> Graph:
