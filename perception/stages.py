@@ -69,7 +69,7 @@ class Run:
             observation = rig.outline.cleared(observation)
         boxes, step_s = LevelBoxes.of(observation.detections, rig), self._cadence.tick(elapsed_s)
         road = Road(observation, rig, elapsed_s, step_s, boxes)
-        if not self._presence.update(observation.outputs.road_logit, elapsed_s):
+        if not self._presence.update(observation.outputs, elapsed_s):
             self._horizon, self._lanes = HorizonEstimator(), LaneTracker()
             return road._replace(is_in_view=False)
 

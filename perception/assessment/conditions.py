@@ -7,11 +7,13 @@ import numpy as np
 from calibration.arrays import Array
 from calibration.estimate import smoothing_gain
 from perception.networks.maths import sigmoid
+from perception.networks.outputs import NetworkOutputs
 
 MEMORY_S = 3.0
 SWITCH_MARGIN = 0.3  # in logits: a new answer must lead the current one by this much
 # The road is given up slowly: a lorry that fills the picture hides it just when a warning is due.
 FIND_ROAD_S, LOSE_ROAD_S, ROAD_ABOVE = 0.15, 1.0, 0.3
+PLAIN_ROAD_SHARE = 0.08  # of the picture
 
 
 class TagFilter:
@@ -30,8 +32,11 @@ class RoadPresence:
     def __init__(self) -> None:
         self._chance = 0.0
 
-    def update(self, road_logit: Array, elapsed_s: float) -> bool:
-        change = sigmoid(road_logit).item() - self._chance
+    def update(self, outputs: NetworkOutputs, elapsed_s: float) -> bool:
+        """Either head may vouch for it: one errs in fog and noise, the other behind a lorry."""
+        drivable = outputs.drivable_logits[::4, ::4]
+        by_area = min(np.count_nonzero(drivable > 1) / drivable.size / PLAIN_ROAD_SHARE, 1.0)
+        change = max(sigmoid(outputs.road_logit).item(), by_area) - self._chance
         self._chance += change * smoothing_gain(
             elapsed_s, FIND_ROAD_S if change > 0 else LOSE_ROAD_S
         )

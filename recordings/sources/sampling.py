@@ -17,7 +17,8 @@ from recordings.sources.stills import Stills
 
 # In eighths of the file, so ordered that those which there is time for are spread over all of it.
 PLACES = (0, 4, 2, 6, 1, 5, 3, 7)
-STRETCH_S = 4.0
+STRETCH_S, FEWEST_STRETCHES = 4.0, 4
+SAMPLED_SHARE = 0.25  # of a long file, which then adds under a tenth to its analysis
 MOST_STILLS = 64
 READ_AHEAD = 4  # frames: a glance at one takes as long as decoding these
 MOST_PIXELS = 1.2e9  # decoded: 43 s of 720p at 30 frames a second, 19 s of 1080p or 5 s of 4K
@@ -64,7 +65,8 @@ def _spread(source: Source) -> Iterator[Frame]:
     elif duration_s <= all_s:
         yield from _stretch(source, 0.0, all_s)
     else:
-        for place in PLACES:
+        count = max(int(SAMPLED_SHARE * duration_s / STRETCH_S), FEWEST_STRETCHES)
+        for place in PLACES[:count]:
             yield from _stretch(source, duration_s * place / len(PLACES), STRETCH_S)
 
 

@@ -71,12 +71,12 @@ def test_a_photo_s_tag_counts_unless_it_was_cropped(tmp_path, taken, focal_35mm)
 
 def test_a_long_file_is_sampled_in_stretches_all_through(tmp_path):
     with video_writer(tmp_path / "long.mp4", 2) as write:
-        for index in range(160):
+        for index in range(256):
             write(numbered_image(index), index / 2)
     times_s = [
         frame.time_s for frame in sample_frames(open_source(tmp_path / "long.mp4", rotate=0))
     ]
-    assert {time_s // 10 for time_s in times_s} == set(range(8))
+    assert {time_s // 16 for time_s in times_s} == set(range(8))
     assert len(times_s) < 80
 
 

@@ -92,7 +92,9 @@ def test_an_unsure_heading_leans_along_the_road_and_none_stays_unknown(seeing):
 
 def test_with_no_road_in_view_objects_are_listed_but_lanes_and_leads_are_not(seeing):
     street = seeing(0.9)
-    room = replace(street, outputs=street.outputs._replace(road_logit=np.float32([-6])))
+    no_road = 0 * street.outputs.drivable_logits - 6
+    outputs = street.outputs._replace(road_logit=np.float32([-6]), drivable_logits=no_road)
+    room = replace(street, outputs=outputs)
     scene_of = ideal_scenes(Camera())
     scene = scene_of(room, 0.0)
     assert (scene.road_in_view, len(scene.objects), scene.lanes, scene.lead) == (False, 1, (), None)
