@@ -1,6 +1,6 @@
 """Lanes, self-calibration and warnings on simulated drives, through the real network.
 
-python -m benchmarks.simulated [--seeds 7] [--cache FOLDER]
+python -m benchmarks.simulated [--seeds 7] [--first-seed 7] [--cache FOLDER]
 """
 
 import math
@@ -47,11 +47,11 @@ def passes(case: Case, first: dict[str, float]) -> bool:
     )
 
 
-def report_warnings(run: Runner, seeds: int) -> None:
+def report_warnings(run: Runner, seeds: range) -> None:
     print("Warnings, uncalibrated. For each seed: seconds to spare, or what went wrong.")
     for make in CASES:
         outcomes, passed = [], 0
-        for seed in range(seeds):
+        for seed in seeds:
             case = make(seed)
             first = first_warnings(
                 run(f"{make.__name__}-{seed}", case.drive, case.duration_s, Camera())
@@ -64,16 +64,16 @@ def report_warnings(run: Runner, seeds: int) -> None:
             )
             wanted = "{:.1f} to {:.1f}".format(*case.between_s)
             outcomes.append(spare if passes(case, first) else f"[wanted {wanted}, got {first}]")
-        print(f"  {make.__name__:<24}{passed}/{seeds}  {'  '.join(outcomes)}")
+        print(f"  {make.__name__:<24}{passed}/{len(seeds)}  {'  '.join(outcomes)}")
 
 
-def report_mounts(run: Runner, seeds: int) -> None:
+def report_mounts(run: Runner, seeds: range) -> None:
     print("With the lens known. Errors in metres, degrees and per cent; nan is 'not known yet'.")
     print(
         "  seed   worst frame: offset pitch   at 10 s: pitch roll yaw   10 s after a "
         "knock   height: lane known, unknown"
     )
-    for seed in range(seeds):
+    for seed in seeds:
         drive, camera = knocked_mount(seed), Camera(knocked_mount(seed).lens)
         cameras = (
             camera.with_height(drive.mount.height_m),
@@ -126,15 +126,15 @@ def _mount_errors(drive: Drive, scene: Scene) -> list[float]:
     ]
 
 
-def main(*, seeds: int = 7, cache: Path | None = None) -> None:
-    """`cache` keeps the rendered drives for the next run."""
+def main(*, seeds: int = 7, first_seed: int = 7, cache: Path | None = None) -> None:
+    """Seeds under 7 were looked at in tuning. `cache` keeps the drives for the next run."""
     with tempfile.TemporaryDirectory() as scratch:
 
         def run(name: str, drive: Drive, duration_s: float, camera: Camera) -> list[Scene]:
             return scenes_of(film(cache or Path(scratch), name, drive, duration_s), camera)
 
-        report_mounts(run, seeds)
-        report_warnings(run, seeds)
+        report_mounts(run, range(first_seed, first_seed + seeds))
+        report_warnings(run, range(first_seed, first_seed + seeds))
 
 
 if __name__ == "__main__":

@@ -17,11 +17,14 @@ YAWS_RAD = np.radians(np.arange(-10.0, 10.1, 1.0))
 YAW_DEVIATION_RAD = math.radians(2.5)  # of the camera from the road
 # Of an angle: however it is seen, as a share of it, and in a box one pixel high.
 NOISE_RAD, NOISE_SHARE, NOISE_PX_RAD = math.radians(2.0), 0.12, math.radians(70)
-ASKEW_SHARE = 0.25  # of vehicles: crossing, turning or parked across
+ASKEW_SHARE = 0.2  # of vehicles: crossing, turning or parked across
+UNREAD_SHARE = 0.15  # in a dark or blurred one the network sees no flank, and says 0
 # One that is seen again much as it was has the same error again.
 SEEN_AGAIN_WITHIN, SEEN_AGAIN_WEIGHT = 0.5, 0.1  # the first is of its height
 MOST_VEHICLES = 300
 BIAS = 0.06  # that no number of them removes: another country's cars, another camera's blur
+# Angles that are all too small look like a long lens, and few of those are in cars.
+LONG_FROM, LONG_LENS_BIAS = 1.7, 0.6
 SAYS_NOTHING_FROM = 0.3  # deviation
 
 
@@ -60,14 +63,20 @@ class FocalEstimator:
             NOISE_RAD**2 + (NOISE_SHARE * angles_rad) ** 2 + (NOISE_PX_RAD / heights_px) ** 2
         )
         errors = np.add.outer(YAWS_RAD, bearings + angles_rad, dtype=np.float32)
-        # Student's t with three degrees of freedom, over an even spread of the askew.
-        parallel = 0.37 / noise / (1 + (errors / noise) ** 2 / 3) ** 2
-        fits = np.log((1 - ASKEW_SHARE) * parallel + ASKEW_SHARE / math.pi) @ self._weights
+        others = ASKEW_SHARE / math.pi + UNREAD_SHARE * _density(angles_rad, noise)
+        parallel = (1 - ASKEW_SHARE - UNREAD_SHARE) * _density(errors, noise)
+        fits = np.log(parallel + others) @ self._weights
         fits -= (YAWS_RAD[:, None] / YAW_DEVIATION_RAD) ** 2 / 2
         chances = np.exp(fits - fits.max()).sum(0)
         mean = float(np.average(LOG_FOCALS, weights=chances))
         deviation = math.sqrt(np.average((LOG_FOCALS - mean) ** 2, weights=chances))
-        return Estimate(mean, deviation).loosened(BIAS) if deviation < SAYS_NOTHING_FROM else None
+        bias = max(BIAS, LONG_LENS_BIAS * (mean - math.log(LONG_FROM)))
+        return Estimate(mean, deviation).loosened(bias) if deviation < SAYS_NOTHING_FROM else None
+
+
+def _density(errors: Array, noise: Array) -> Array:
+    """Student's t, with three degrees of freedom."""
+    return 0.37 / noise / (1 + (errors / noise) ** 2 / 3) ** 2
 
 
 def _bearings_rad(columns: Array, focals: Array, barrel: float) -> Array:

@@ -12,7 +12,7 @@ from perception.networks.observation import NetworkInput, Observation
 from perception.perceiver import Perceiver, Stopwatch
 from perception.scene import Scene
 
-QUEUE_LENGTH = 4  # enough to ride out a keyframe or a step; each queued frame holds a full picture
+QUEUE_LENGTH = 2  # enough to ride out one slow frame; each queued frame holds a full picture
 ABANDON_AFTER_S = 1.0  # for live frames of the caller's own, which nothing here can wake
 
 

@@ -15,6 +15,7 @@ from training.data.objects import IGNORE, Objects
 
 # Cars outnumber everything else, and would otherwise take most of the network.
 CLASS_WEIGHTS = {"person": 1.4, "traffic_light": 1.8, "traffic_sign": 2.4, "animal": 2.0}
+SIDE_ON_WEIGHT = 5.0  # nearly every vehicle is seen from an end
 USUAL_WEIGHT = 0.1  # a class's usual size stands in, weakly, where none was measured
 
 
@@ -88,6 +89,7 @@ def _value_losses(
     error = functional.smooth_l1_loss(
         predictions.viewing_angle[at], wanted, reduction="none", beta=0.05
     )
+    rarity = 1 + (SIDE_ON_WEIGHT - 1) * wanted[:, 1] ** 2
     return {
         "height": _size_loss(
             predictions.log_height[at],
@@ -98,7 +100,9 @@ def _value_losses(
         "size": _size_loss(
             predictions.log_size[at], objects.sizes_m, usual_sizes_m[objects.classes], quality
         ),
-        "angle": weighted_mean(error.sum(1), quality * objects.viewing_angles_rad.isfinite()),
+        "angle": weighted_mean(
+            error.sum(1), quality * rarity * objects.viewing_angles_rad.isfinite()
+        ),
     }
 
 

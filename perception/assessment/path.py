@@ -14,6 +14,7 @@ LEAD_WITHIN_M = 120.0
 TAKE_INSIDE_M, KEEP_OUTSIDE_M = (0.25, 0.15)
 BENDS_FROM_MPS = 2.0  # slower, a little noise in the turning is a tight bend
 BEND_LASTS_S = 2.0  # a driver soon steers otherwise
+TIGHT_TURN_DPS = 12.0
 CAN_LEAD = VEHICLES | {"motorcycle"}
 
 
@@ -26,9 +27,11 @@ class Path:
 
     @classmethod
     def of(cls, scene: Scene) -> "Path":
-        """A lane with neither boundary in sight is only a memory, and may have drifted."""
+        """A lane with neither boundary in sight is only a memory, and may have drifted. In a
+        tight turn, too little of one is in view."""
         is_lost = [lane.inferred for lane in scene.lanes if abs(lane.position) == 1] == [True, True]
-        return cls(None if is_lost else scene.ego_lane, scene.motion)
+        is_turning = scene.motion and abs(scene.motion.yaw_rate_dps or 0.0) > TIGHT_TURN_DPS
+        return cls(None if is_lost or is_turning else scene.ego_lane, scene.motion)
 
     @property
     def half_width_m(self) -> float:
@@ -48,6 +51,14 @@ class Path:
         ahead_m, own_mps = found.distance_m or 0.0, self.lane.sideways_mps if self.lane else 0.0
         slope = self.centre_m(ahead_m + 0.5) - self.centre_m(ahead_m - 0.5)
         return (found.lateral_mps or 0.0) + own_mps + slope * (found.closing_mps or 0.0)
+
+    def unsteered_m(self, ahead_m: float, least_mps: float) -> float:
+        """How far the lane leads from where the car is steering, this far ahead."""
+        if self.lane is None:
+            return 0.0
+        speed_mps = max((self.motion and self.motion.speed_mps) or 0.0, least_mps)
+        steered_m = self.turning / speed_mps * ahead_m**2 / 2
+        return self.centre_m(ahead_m) - self.centre_m(0.0) - steered_m
 
     def centre_m(self, ahead_m: float) -> float:
         """How far right of the car's centre line the path's middle is, this far ahead."""

@@ -19,12 +19,13 @@ REACTION_S, BRAKING_MPS2 = 1.0, 3.0
 MIN_CLOSING_MPS = 1.5  # creeping up to a queue is no emergency
 # For a vehicle along the road, and for anyone else: the chance that it keeps its place, before its
 # speed is seen, and how fast it usually crosses the road if not.
-KEEPS_CHANCES, CROSSING_MPS = (0.9, 0.5), (1.2, 2.0)
+KEEPS_CHANCES, CROSSING_MPS = (0.9, 0.4), (1.2, 1.7)
 KEEPING_MPS, FREEDOM = 0.2, 6
 STEERING_NOISE = math.radians(0.4)  # a second: what the car turns unseen
 PLACE_NOISE_M, PLACE_NOISE_SHARE = 0.2, 0.008  # the second is of the distance
 SWERVING_MPS2 = 0.3
 TURN_DOUBT = 0.35  # of the car's turning, and of the lane's bend: either may tighten or end
+LANE_DOUBT = 0.8  # of a bend that the car is not yet steering for
 BONNET_M = 1.5  # from the camera to the bumper
 
 
@@ -41,16 +42,18 @@ def collision_chance(found: SceneObject, course: Course, path: Path) -> float:
     keeps = _keeps_place(found, across_mps, across_noise_mps)
 
     reach_m = (CAR_WIDTH_M + course.span_m) / 2
-    place_noise_m = math.hypot(PLACE_NOISE_M, PLACE_NOISE_SHARE * distance_m)
+    unsteered_m = path.unsteered_m(distance_m, closing_mps)
+    place_noise_m = math.hypot(
+        PLACE_NOISE_M, PLACE_NOISE_SHARE * distance_m, LANE_DOUBT * unsteered_m
+    )
     if_it_keeps = _within(reach_m, NormalDist(aside_m, place_noise_m))
 
     # It is hit if it is in the way at any time while the bonnet passes.
     lever, passing_m = distance_m * ttc_s, (found.lateral_mps or 0.0) / closing_mps * BONNET_M / 2
     miss_m = lever * (course.bearing_rate - path.turning / 2) - passing_m
-    bend_m = path.centre_m(distance_m) - path.centre_m(0.0)
     miss_noise_m = math.hypot(
         lever * rate_noise,
-        TURN_DOUBT * max(abs(lever * path.turning), abs(bend_m)),
+        TURN_DOUBT * math.hypot(lever * path.turning, unsteered_m),
         SWERVING_MPS2 * ttc_s**2 / 2,
     )
     reach_m += abs(passing_m)

@@ -21,8 +21,7 @@ MIN_SIZE = 0.018  # of the picture; a speck's growth is mostly noise
 CROSSING_WITHIN_S = {"dashed": 0.5, "solid": 0.6, "edge": 0.6}
 MIN_DRIFT_MPS = 0.12
 SURE_LANE = 0.5
-# Slower, or in a tighter turn, the car is parking or at a junction.
-KEEPS_LANE_FROM_MPS, KEEPS_LANE_WITHIN_DPS = 7.0, 12.0
+KEEPS_LANE_FROM_MPS = 7.0  # slower, the car is parking or at a junction
 
 RAISE_AFTER_S: dict[WarningName, float] = {
     "forward_collision": 0.05,
@@ -56,7 +55,7 @@ class Warner:
             if (found.ttc_s or 0.0) > TOO_LATE_S or found.id in self._threat_ids.values()
             if (found.ttc_s or 0.0) < sensitivity * due_s(found, scene.own_speed_mps)
         }
-        holding = {*threat_ids, *_departures(scene, sensitivity)}
+        holding = {*threat_ids, *_departures(scene, path, sensitivity)}
         warnings = tuple(
             name for name, each in self._debouncers.items() if each.update(name in holding, time_s)
         )
@@ -84,13 +83,11 @@ def _warning_of(found: SceneObject) -> WarningName:
     return "forward_collision" if found.label in VEHICLES else "pedestrian"
 
 
-def _departures(scene: Scene, sensitivity: float) -> list[WarningName]:
-    lane, own = scene.ego_lane, scene.motion
+def _departures(scene: Scene, path: Path, sensitivity: float) -> list[WarningName]:
+    lane, own = path.lane, scene.motion
     if lane is None or abs(lane.sideways_mps) < MIN_DRIFT_MPS:
         return []
     if own and own.speed_mps is not None and own.speed_mps < KEEPS_LANE_FROM_MPS:
-        return []
-    if own and abs(own.yaw_rate_dps or 0.0) > KEEPS_LANE_WITHIN_DPS:
         return []
     side = 1 if lane.sideways_mps > 0 else -1
     boundary = scene.lane(side)

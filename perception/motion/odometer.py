@@ -11,11 +11,12 @@ from calibration import Pose
 from calibration.arrays import Array
 from calibration.estimate import Estimate
 from calibration.kalman import KalmanFilter, Wander
+from perception.labels import IS_ROAD_USER
 from perception.motion.corners import CornerFollower
 from perception.motion.speed import SpeedEstimator
 from perception.motion.top_view import TopView, match, texture
 from perception.motion.turning import Turn, measure_turn
-from perception.networks.observation import ROAD, VEHICLE, Observation
+from perception.networks.observation import ROAD, Observation
 from perception.pyramid import Pyramid
 from perception.rig.snapshot import Rig
 from perception.scene import Motion
@@ -32,7 +33,7 @@ PITCH_WANDER, HORIZON_NOISE_RAD = Wander(math.radians(0.15)), math.radians(0.5)
 
 class _Look(NamedTuple):
     pyramid: Pyramid
-    is_open: Array  # the map's cells that show neither a vehicle nor the bonnet
+    is_open: Array  # the map's cells that show neither a road user nor the bonnet
     change: Array | None = None  # since the look before; what stays put in the picture is not in it
 
 
@@ -60,7 +61,8 @@ class Odometer:
     def update(self, observation: Observation, rig: Rig, pose: Pose | None, over_s: float) -> None:
         """`over_s` is the time since the last call."""
         pyramid, ground, last = observation.pyramid, observation.ground[1:-1, 1:-1], self._last
-        is_open = ground != VEHICLE
+        is_open = np.ones(ground.shape, bool)
+        observation.fill_boxes(is_open, IS_ROAD_USER[observation.detections.classes], False)
         is_open[round((rig.mount.bonnet or 1.0) * len(is_open)) :] = False
         if last is None or over_s > LONGEST_STEP_S:
             self._last, self._corners = _Look(pyramid, is_open), CornerFollower()

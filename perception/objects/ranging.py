@@ -133,7 +133,12 @@ class Range:
     @property
     def closing_mps(self) -> float | None:
         is_known = self._is_measured and self._calm.rate_deviation < KNOWN_WITHIN_MPS
-        return -self._motion[1] if is_known else None
+        return self.likeliest_closing_mps if is_known else None
+
+    @property
+    def likeliest_closing_mps(self) -> float:
+        """However doubtful."""
+        return -self._motion[1]
 
     @property
     def ttc_s(self) -> float | None:

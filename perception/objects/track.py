@@ -56,7 +56,7 @@ class Track:
         self.unseen_s += elapsed_s
         self._predict_box(elapsed_s)
         if self.range and self.bearing:
-            closing_mps = self.range.closing_mps or 0.0
+            closing_mps = self.range.likeliest_closing_mps
             self.bearing.predict(elapsed_s, self.range.distance_m, closing_mps, turning)
             self.range.predict(elapsed_s)
 
@@ -113,7 +113,9 @@ class Track:
         distance_m, lateral_m = self.range.distance_m, place.bearing * sighting.distance_m
         is_leaving = lateral_m * self.bearing.rate > 0 and abs(lateral_m) > BESIDE_FROM_M
         if is_leaving and not place.shows_sides:
-            self.bearing.pass_by(lateral_m / distance_m, distance_m, self.range.closing_mps or 0.0)
+            self.bearing.pass_by(
+                lateral_m / distance_m, distance_m, self.range.likeliest_closing_mps
+            )
         else:
             self.span_m = place.span * distance_m
             noise_m = math.hypot(NOISE_M, BOX_NOISE * self.span_m)

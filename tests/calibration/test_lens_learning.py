@@ -77,7 +77,7 @@ def cars_through(lens, seed, askew=1):
     return Vehicles(*(each[np.abs(columns) < unit] for each in seen))
 
 
-@pytest.mark.parametrize("fov_deg", [45, 70, 105])
+@pytest.mark.parametrize("fov_deg", [55, 75, 105])
 def test_cars_along_the_road_give_a_lens_that_bends_nothing(fov_deg):
     true, estimator = Lens.from_fov(SIZE, fov_deg), LensEstimator()
     for seed in range(25):

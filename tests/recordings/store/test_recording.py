@@ -267,6 +267,6 @@ def test_version_1_files_still_open_whole(tmp_path):
     )
     assert header.items() <= again_header.items()
     for then, now in zip(frames, again, strict=True):
-        objects = zip(then.pop("objects"), now["objects"], strict=True)
-        assert all(old.items() <= new.items() for old, new in [(then, now), *objects])
+        objects, lanes = (zip(then.pop(key), now[key], strict=True) for key in ("objects", "lanes"))
+        assert all(old.items() <= new.items() for old, new in [(then, now), *objects, *lanes])
     assert frames[-1]["warnings"] == ["forward_collision"]
