@@ -28,6 +28,7 @@ from perception.motion.odometer import Odometer
 from perception.networks.observation import Observation
 from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import measure_ranges
+from perception.objects.filling import NearVehicle
 from perception.objects.headings import with_headings
 from perception.objects.readings import horizon_in_objects, mount_in_objects
 from perception.objects.traffic import Traffic, untracked
@@ -60,16 +61,18 @@ class Run:
         self._odometer = Odometer()
         self._lanes, self._easer = LaneTracker(), OffsetEaser()
         self._depth = DepthScale()
-        self._traffic = Traffic(ids, size)
+        self._near, self._traffic = NearVehicle(), Traffic(ids, size)
         self._weather, self._timeofday = TagFilter(WEATHERS), TagFilter(TIMES_OF_DAY)
         self._assessor = Assessor()
 
     def find_road(self, observation: Observation, rig: Rig, elapsed_s: float) -> Road:
         if rig.outline:
             observation = rig.outline.cleared(observation)
+        observation = self._near.completed(observation, elapsed_s, self._presence.is_in_view)
         boxes, step_s = LevelBoxes.of(observation.detections, rig), self._cadence.tick(elapsed_s)
         road = Road(observation, rig, elapsed_s, step_s, boxes)
-        if not self._presence.update(observation.outputs, elapsed_s):
+        self._presence.update(observation.outputs, 0.0 if self._near.is_unseen else elapsed_s)
+        if not self._presence.is_in_view:
             self._horizon, self._lanes = HorizonEstimator(), LaneTracker()
             return road._replace(is_in_view=False)
 

@@ -125,6 +125,16 @@ def with_traffic_all_ways(drive: Drive, count: int, duration_s: float) -> Drive:
     return replace(drive, actors=tuple(actors))
 
 
+def with_close_lead(drive: Drive, duration_s: float) -> Drive:
+    """It comes from 6 m to little over one, where it fills the picture."""
+
+    def path(time_s: float) -> tuple[float, float]:
+        return drive.path(time_s)[0] + 6 - 5.5 * time_s / duration_s, 0.0
+
+    lead = random_vehicle(np.random.default_rng(drive.seed), path, lorry_chance=0.5)
+    return replace(drive, actors=(lead, *(a for a in drive.actors if abs(a.path(0)[1]) > 2)))
+
+
 def _paint(rng: np.random.Generator) -> Colour:
     red, green, blue = PAINTS[rng.integers(len(PAINTS))] * rng.uniform(0.9, 1.05, 3)
     return red, green, blue

@@ -12,7 +12,7 @@ from calibration.arrays import Array
 from perception.labels import LANE_KINDS
 from simulation.drive import Drive
 from simulation.renderer import Renderer
-from simulation.scenarios import random_drive, with_traffic_all_ways
+from simulation.scenarios import random_drive, with_close_lead, with_traffic_all_ways
 from simulation.truth import TrueObject, Truth
 from training.data.labels import Label, encode_depth, write_labels, write_map
 from training.data.lane_masks import draw_lines
@@ -21,7 +21,7 @@ RENDERED_SIZE, STORED_SIZE = (960, 540), (640, 360)  # shrinking smooths the edg
 FRAMES_PER_DRIVE, STEP_S = 6, 1.1
 FIRST_SEED = 10_000  # tests and the demo use small seeds, and are never trained on
 MOSTLY_HIDDEN = 0.75
-SHARE = 0.3  # of the crops that a real set of this size would get
+SHARE = 0.5  # of the crops that a real set of this size would get
 
 
 def write_training_set(folder: Path, drives: int) -> None:
@@ -30,6 +30,8 @@ def write_training_set(folder: Path, drives: int) -> None:
     for seed in track(range(FIRST_SEED, FIRST_SEED + drives), "Rendering"):
         drive = random_drive(seed, RENDERED_SIZE, traffic=1 + seed % 6, people=6 * (seed % 2))
         drive = with_traffic_all_ways(drive, 4 * (seed % 3), STEP_S * FRAMES_PER_DRIVE)
+        if seed % 5 == 0:
+            drive = with_close_lead(drive, STEP_S * FRAMES_PER_DRIVE)
         renderer = Renderer(drive)
         lens = drive.lens.scaled_to(STORED_SIZE)
         for index in range(FRAMES_PER_DRIVE):

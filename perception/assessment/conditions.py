@@ -32,7 +32,7 @@ class RoadPresence:
     def __init__(self) -> None:
         self._chance = 0.0
 
-    def update(self, outputs: NetworkOutputs, elapsed_s: float) -> bool:
+    def update(self, outputs: NetworkOutputs, elapsed_s: float) -> None:
         """Either head may vouch for it: one errs in fog and noise, the other behind a lorry."""
         drivable = outputs.drivable_logits[::4, ::4]
         by_area = min(np.count_nonzero(drivable > 1) / drivable.size / PLAIN_ROAD_SHARE, 1.0)
@@ -40,4 +40,7 @@ class RoadPresence:
         self._chance += change * smoothing_gain(
             elapsed_s, FIND_ROAD_S if change > 0 else LOSE_ROAD_S
         )
+
+    @property
+    def is_in_view(self) -> bool:
         return self._chance > ROAD_ABOVE

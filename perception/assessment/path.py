@@ -14,7 +14,7 @@ LEAD_WITHIN_M = 120.0
 TAKE_INSIDE_M, KEEP_OUTSIDE_M = (0.25, 0.15)
 BENDS_FROM_MPS = 2.0  # slower, a little noise in the turning is a tight bend
 BEND_LASTS_S = 2.0  # a driver soon steers otherwise
-TIGHT_TURN_DPS = 12.0
+TIGHT_TURN_DPS, NARROWEST_LANE_M = 12.0, 2.3
 CAN_LEAD = VEHICLES | {"motorcycle"}
 
 
@@ -27,11 +27,14 @@ class Path:
 
     @classmethod
     def of(cls, scene: Scene) -> "Path":
-        """A lane with neither boundary in sight is only a memory, and may have drifted. In a
-        tight turn, too little of one is in view."""
-        is_lost = [lane.inferred for lane in scene.lanes if abs(lane.position) == 1] == [True, True]
-        is_turning = scene.motion and abs(scene.motion.yaw_rate_dps or 0.0) > TIGHT_TURN_DPS
-        return cls(None if is_lost or is_turning else scene.ego_lane, scene.motion)
+        lane, turning_dps = scene.ego_lane, scene.motion and scene.motion.yaw_rate_dps
+        is_doubtful = (
+            # With neither boundary in sight it is only a memory, and may have drifted.
+            [each.inferred for each in scene.lanes if abs(each.position) == 1] == [True, True]
+            or abs(turning_dps or 0.0) > TIGHT_TURN_DPS  # too little of it is in view
+            or (lane and lane.width_m < NARROWEST_LANE_M)  # the stripes of a crossing, or arrows
+        )
+        return cls(None if is_doubtful else lane, scene.motion)
 
     @property
     def half_width_m(self) -> float:

@@ -15,7 +15,7 @@ from perception.thresholds import SURE_SCORE
 SENSITIVITY_RANGE = (0.5, 1.5)  # scales how early every warning comes
 
 LIKELY, LASTING_SHARE = 0.6, 0.06  # the second is of the time to collision
-TOO_LATE_S = 0.25  # to begin a warning
+TOO_LATE_S = 0.4  # to begin a warning
 MIN_SIZE = 0.018  # of the picture; a speck's growth is mostly noise
 # How long before a tyre reaches a boundary. A dashed line is there to be crossed.
 CROSSING_WITHIN_S = {"dashed": 0.5, "solid": 0.6, "edge": 0.6}

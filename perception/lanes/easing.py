@@ -27,4 +27,6 @@ class OffsetEaser:
         self._left_m -= math.copysign(min(EASING_MPS * elapsed_s, abs(self._left_m)), self._left_m)
         if not self._left_m:
             return lane
-        return replace(lane, offset_m=lane.offset_m - self._left_m, sideways_mps=0.0)
+        offset_m = min(max(lane.offset_m - self._left_m, -lane.width_m / 2), lane.width_m / 2)
+        self._left_m = lane.offset_m - offset_m
+        return replace(lane, offset_m=offset_m, sideways_mps=0.0)

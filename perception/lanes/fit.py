@@ -12,9 +12,6 @@ MAX_OFFSET = 9.0  # camera heights; beyond the second boundary of any road
 BINS = 160
 MAX_BOUNDARIES = 6
 MIN_SUPPORT = 3.0  # total keypoint weight; a keypoint stands for about 5 px of line
-# The lane map also marks kerbs and the feet of barriers. A line just inside one is the boundary.
-MARGIN_SHARE = 0.65  # of the narrowest lane
-EDGE_LINE_SHARE = 0.3  # of the kerb's votes
 ANGLE_TOLERANCE_RAD = np.radians(14)
 # Neighbouring keypoints err together, so each counts as a much noisier measurement than it is.
 KEYPOINT_NOISE_PX = 3.5
@@ -104,11 +101,8 @@ def _peaks(offsets: Array, weights: Array, min_gap: float) -> Array:
     tops = np.flatnonzero((votes[1:-1] >= votes[:-2]) & (votes[1:-1] > votes[2:])) + 1
     tops = tops[votes[tops] > MIN_SUPPORT / 2]
     places, strengths = np.sinh((tops + 1 - BINS / 2) / _BIN_SCALE), votes[tops]
-    outwards = np.sign(places) * (places[:, None] - places)
-    is_just_outside = (outwards > 0) & (outwards < MARGIN_SHARE * min_gap)
-    is_kerb = (is_just_outside & (strengths > EDGE_LINE_SHARE * strengths[:, None])).any(1)
     peaks: list[float] = []
-    for offset in places[np.lexsort((-strengths, is_kerb))].tolist():
+    for offset in places[np.argsort(-strengths)].tolist():
         if all(abs(offset - stronger) > min_gap for stronger in peaks):
             peaks.append(offset)
     return np.sort(peaks[:MAX_BOUNDARIES])

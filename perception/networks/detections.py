@@ -81,6 +81,15 @@ class Detections:
         return self[np.argsort(-self.scores)]
 
 
+def joined(a: Detections, b: Detections) -> Detections:
+    arrays = ((each.boxes, each.scores, each.classes, each.heights_m) for each in (a, b))
+    boxes, scores, classes, heights_m = map(np.concatenate, zip(*arrays, strict=True))
+    attributes = {
+        key: np.concatenate([a.attributes[key], b.attributes[key]]) for key in a.attributes
+    }
+    return Detections(boxes, scores, classes, heights_m, attributes)
+
+
 def classify(class_scores: Array) -> tuple[Array, Array]:
     """From (N, classes), each candidate's best class and the summed score of that class's kind."""
     classes = class_scores.argmax(1)

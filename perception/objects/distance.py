@@ -15,6 +15,7 @@ from perception.rig.snapshot import Rig
 
 VEHICLE_LENGTH_M = 4.5
 DEPTH_MAP_DEVIATION = 0.2
+WIDER_BY = 1.15  # than its class's usual width, at most
 ROAD_SLOPE_DEVIATION_RAD = 0.006  # the road under an object is not quite the plane under the car
 CROSS_SLOPE_DEVIATION_RAD = 0.02  # camber, kerbs, and what is left of the roll
 # The cues share the box, and what the network makes of the object's size.
@@ -73,7 +74,9 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
         )
     fused = np.exp(log_distances)
     # A box that is cut off is at least as tall as it looks, so no further than its size says.
-    fused = np.where(np.isinf(deviations[0]), np.minimum(fused, by_size), fused)
+    # Likewise as wide, if it is a vehicle that spans the middle of the view.
+    at_most = np.where(boxes.left * boxes.right < 0, np.fmin(by_size, WIDER_BY * by_width), by_size)
+    fused = np.where(np.isinf(deviations[0]), np.minimum(fused, at_most), fused)
     bearings = _middles_m(boxes, fused, focal) / fused + np.tan(rig.yaw_rad)
     bearings += rig.mount.lateral_m / fused
     return Ranges(

@@ -95,12 +95,6 @@ def lanes_marked(lengths_m):
     return ideal_scenes(Camera(lens).with_height(1.5))(observation)
 
 
-def test_a_short_line_inside_a_long_kerb_bounds_the_lane():
-    assert lanes_marked({-2.6: 60, -1.8: 8, 1.7: 60}).ego_lane.width_m == pytest.approx(
-        3.5, abs=0.1
-    )
-
-
 def test_an_arrow_in_the_lane_does_not_bound_it():
     assert lanes_marked({-1.8: 60, -0.1: 8, 1.7: 60}).ego_lane.width_m == pytest.approx(
         3.5, abs=0.1

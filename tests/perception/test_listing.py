@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from calibration import Camera
+from calibration import Camera, Lens
 from perception.labels import CLASSES
 from perception.networks.detections import suppress
 from simulation.drive import Drive, cruise
@@ -102,3 +102,20 @@ def test_with_no_road_in_view_objects_are_listed_but_lanes_and_leads_are_not(see
     # A moment's doubt, as when a lorry fills the picture, does not lose the lead.
     assert all(each.road_in_view and each.lead for each in scenes[1:16])
     assert not scenes[-1].road_in_view
+
+
+def test_a_vehicle_that_fills_the_picture_keeps_its_track_until_road_shows_there():
+    lens = Lens.from_fov((432, 240), 70)
+
+    def seen_at(gap_m):
+        lead = vehicle("car", car("suv", PAINTS[5]), cruise(gap_m, 0.0))
+        return ideal_observation(*Renderer(Drive(lens=lens, actors=(lead,))).render(0.0), lens)
+
+    near, open_road = seen_at(2.5), seen_at(30)
+    missed = replace(near, detections=near.detections[np.array([False])])
+    scene_of = ideal_scenes(Camera(lens).with_height(1.35))
+    frames = [near] * 6 + [missed] * 30 + [replace(open_road, image=near.image)] * 4
+    scenes = [scene_of(each, step / 10) for step, each in enumerate(frames)]
+    assert (scenes[35].lead.id, scenes[35].warnings) == (scenes[0].objects[0].id, ())
+    assert scenes[35].lead.distance_m == pytest.approx(2.5, abs=0.6)
+    assert [each.distance_m > 20 for each in scenes[-1].objects] == [True]

@@ -96,7 +96,7 @@ def random_view(frame: LabelledFrame, size: Size, rng: np.random.Generator, is_t
     else:
         usual = math.sqrt(INPUT_PIXELS / extent.prod())
         is_steady = is_whole(size) or is_tile
-        low, high = (1.3, 2.6) if is_close_up else (0.85, 1.3) if is_steady else (0.7, 1.5)
+        low, high = (1.3, 3.3) if is_close_up else (0.85, 1.3) if is_steady else (0.7, 1.5)
     zoom = usual * low * (high / low) ** rng.random()
     half = np.array(size) / (2 * zoom)
 
