@@ -15,7 +15,7 @@ from app.commands.analyze import analyze
 from app.commands.bench import bench
 from app.commands.calibrate import calibrate
 from app.commands.doctor import doctor
-from app.commands.export import export
+from app.commands.export import export, report
 from app.commands.watch import watch
 from app.errors import USER_ERRORS, message_of
 from app.signals import Stopped
@@ -45,6 +45,7 @@ cli.default(watch)
 cli.command(analyze)
 cli.command(calibrate)
 cli.command(export)
+cli.command(report)
 cli.command(bench)
 cli.command(doctor)
 

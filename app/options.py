@@ -22,7 +22,7 @@ from recordings.store.recording import Recording
 ROTATIONS = (0, 90, 180, 270)
 
 
-def _read_by(parse: Callable[[str], float]) -> Parameter:
+def read_by(parse: Callable[[str], float]) -> Parameter:
     return Parameter(converter=lambda _, tokens: parse(tokens[0].value))
 
 
@@ -40,7 +40,7 @@ def lens_memory_of(source: Source) -> StoredLenses | None:
     return StoredLenses(identity) if (identity := source.camera_identity) else None
 
 
-Rate = Annotated[float | None, _read_by(parse_rate)]
+Rate = Annotated[float | None, read_by(parse_rate)]
 
 
 class Thresholds(NamedTuple):
@@ -56,13 +56,13 @@ class PipelineOptions:
     """A camera file (ROS, OpenCV, Autoware, Kalibr or KITTI), or the name of a saved camera."""
     camera_height: str | None = None
     """Above the road, in metres, or as 135cm or "4ft 5in". Estimated if left out."""
-    fov: Annotated[float | None, _read_by(parse_angle_deg)] = None
+    fov: Annotated[float | None, read_by(parse_angle_deg)] = None
     """Horizontal field of view in degrees, for a camera with no file."""
     lane_width: str | None = None
     """Of the roads filmed, if known; it makes the estimated height exact."""
-    min_score: Annotated[float | None, _read_by(parse_number), _within(0, 1)] = None
+    min_score: Annotated[float | None, read_by(parse_number), _within(0, 1)] = None
     """Leave out objects that score less. By default, 0.35."""
-    sensitivity: Annotated[float | None, _read_by(parse_number), _within(*SENSITIVITY_RANGE)] = None
+    sensitivity: Annotated[float | None, read_by(parse_number), _within(*SENSITIVITY_RANGE)] = None
     """How early warnings come, from 0.5 to 1.5. By default, 1."""
     engine: EngineName | None = None
     """Use this engine or fail. By default, the fastest that works."""
@@ -74,8 +74,11 @@ class PipelineOptions:
     """The rate at which a video was filmed, or at which a folder of images is a sequence."""
     track: int | None = None
     """Which of a file's video tracks to read, counted from 1. By default, the first."""
-    rotate: Annotated[int | None, _read_by(parse_rotation)] = None
+    rotate: Annotated[int | None, read_by(parse_rotation)] = None
     """Turn the picture clockwise by 0, 90, 180 or 270. By default, it is turned upright."""
+    drive: int | None = None
+    """Which of a card's drives to open, counted from 1."""
+    more_files: Annotated[tuple[Path, ...], Parameter(parse=False)] = ()  # of the same drive
 
     @property
     def files(self) -> list[Path]:
@@ -95,13 +98,13 @@ class PipelineOptions:
 
     def for_another_source(self) -> Self:
         """Without what says how one file is read: its rate would be wrong for the next."""
-        return replace(self, fps=None, track=None, rotate=None)
+        return replace(self, fps=None, track=None, rotate=None, drive=None, more_files=())
 
     def without_camera(self) -> Self:
         return replace(self, camera=None, camera_height=None, fov=None, lane_width=None)
 
     def open(self, source: str | Path) -> Source:
-        return open_source(source, self.fps, self.track, self.rotate)
+        return open_source(source, self.fps, self.track, self.rotate, self.drive, self.more_files)
 
     def camera_for(self, source: Source | None, reporter: Reporter) -> Camera:
         recorded = source.camera if isinstance(source, Recording) else Camera()

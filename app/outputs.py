@@ -1,20 +1,21 @@
 """Writes a source's Scenes to files, for `analyze`, `export` and the window alike."""
 
 import importlib.util
+import math
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 
-import cv2
-
+from app.annotated_video import annotated_video
 from app.options import PipelineOptions
-from app.overlay import Style, annotate, fit_within
+from app.overlay import Style
+from app.overlay.hiding import HIDDEN_FROM_SCORE
+from app.report import report_writer
 from app.session.analysis import Analysis
-from calibration.arrays import Size
-from perception import Frame, Scene
 from perception.extras import install_command
 from perception.reporting import Reporter
 from recordings import Damage, OutputError, Source, SourceError
@@ -22,18 +23,19 @@ from recordings.outputs.depth_maps import depth_writer, maps_in, still_depth_pat
 from recordings.outputs.results import Describer, SceneWriter, results_writer
 from recordings.outputs.staging import Staging, check_outputs, is_stream, writing
 from recordings.outputs.tables import csv_writer
-from recordings.outputs.video_writer import (
-    FRAGMENTED,
-    INDEX_FIRST,
-    QUICK_AND_CLEAN,
-    VideoEncoder,
-    even_size,
-)
+from recordings.sources.base import SAME_TIME_S
 from recordings.sources.stills import Stills
-from recordings.sources.video.decoder import ASSUMED_RATE
 
-MAX_VIDEO_SIDE = 4096  # beyond this, browsers refuse H.264
-KINDS = {".mp4": "Annotated video", ".jsonl": "Results", ".csv": "Objects", ".mcap": "Foxglove log"}
+REPORT = ".html"
+KINDS = {
+    ".mp4": "Annotated video",
+    ".jsonl": "Results",
+    ".csv": "Objects",
+    ".mcap": "Foxglove log",
+    REPORT: "Report",
+}
+WHOLE = (0.0, math.inf)
+WARM_UP_S = 3.0  # before an excerpt, so that its first frame has speeds and warnings
 ALSO_RESULTS = (".ndjson", ".txt", ".log", "")  # these promise no other format
 MOST_DAMAGE_SAID = 10  # the results list it all
 
@@ -47,41 +49,49 @@ class Outputs:
     comment: str = ""  # stored in the video and in each depth map
     may_replace: Callable[[Path], bool] = lambda _: True  # or the earlier file is set aside
     says_damage: bool = True
+    span_s: tuple[float, float] = WHOLE
 
     def write(
         self, source: Source, options: PipelineOptions, reporter: Reporter, *, afresh: bool
     ) -> int:
         """Returns the number of frames. What a live source gave is kept, however it ends."""
         self._check(source, options)
-        count = 0
+        count, (start_s, end_s) = 0, self.span_s
         with Staging(self.may_replace, reporter) as staging, ExitStack() as stack:
             partials = {path: staging.add(path) for path in self.files}
             tell = _teller(source, reporter)
+            shown = options.thresholds().min_score
+            if self.style.hides_identities:  # which a recording's results hold too few boxes for
+                options, afresh = replace(options, min_score=min(shown, HIDDEN_FROM_SCORE)), True
             analysis = Analysis(source, options, reporter, afresh=afresh)
             describe = stack.enter_context(closing(analysis)).describe
-            scenes = stack.enter_context(analysis.scenes())
+            scenes = stack.enter_context(analysis.scenes(max(start_s - WARM_UP_S, 0.0)))
             opened = {
-                path: self._writer(path, partials[path], source, describe) for path in partials
+                path: self._writer(path, partials[path], source, describe, shown)
+                for path in partials
             }
             if self.depth:
                 opened[self.depth] = self._depth_writer(self.depth, source, reporter)
             writers = [stack.enter_context(_blaming(*each)) for each in opened.items()]
             try:
-                for frame, scene in scenes:
+                for frame, scene in takewhile(lambda pair: pair[0].due_s <= end_s, scenes):
+                    if frame.due_s < start_s - SAME_TIME_S:
+                        continue
                     for write in writers:
                         write(frame, scene)
                     count += 1
                     staging.keeps_unfinished = source.is_live
                     tell()
-                    if not reporter.progress(
-                        source.name, min(count / (source.frame_count or 1e9), 0.999)
-                    ):
+                    length_s = min(end_s, source.duration_s or math.inf) - start_s
+                    share = (frame.due_s - start_s) / max(length_s, SAME_TIME_S)
+                    if not reporter.progress(source.name, min(max(share, 0.001), 0.999)):
                         raise CancelledError
             except KeyboardInterrupt:
                 if not (source.is_live and count):
                     raise
             if not count:
-                raise SourceError(source.name, "it gave no frames")
+                within = "" if self.span_s == WHOLE else " between those times"
+                raise SourceError(source.name, f"it gave no frames{within}")
         tell()
         if source.damage and self.says_damage:
             reporter.notice(describe_damage(source.damage))
@@ -99,16 +109,23 @@ class Outputs:
             suffix = path.suffix.lower()
             if suffix not in {*KINDS, *ALSO_RESULTS} and not is_stream(path):
                 raise OutputError(path, f"its name must end in one of {', '.join(KINDS)}")
+            if self.style.hides_identities and suffix not in (".mp4", REPORT):
+                raise OutputError(path, f"faces and plates are hidden only in .mp4 and {REPORT}")
             if suffix == ".mcap" and importlib.util.find_spec("foxglove") is None:
                 remedy = f"in the checkout, run {install_command('mcap')}"
                 raise OutputError(path, f"MCAP needs an extra; {remedy}")
 
     def _writer(
-        self, path: Path, partial: Path, source: Source, describe: Describer
+        self, path: Path, partial: Path, source: Source, describe: Describer, min_score: float
     ) -> AbstractContextManager[SceneWriter]:
+        style = self.style
+        if style.hides_identities:
+            style = replace(style, min_score=max(style.min_score, min_score))
         match path.suffix.lower():
             case ".mp4":
-                return _annotated_video(partial, source, self.style, self.comment)
+                return annotated_video(partial, source, style, self.span_s[0], self.comment)
+            case ".html":
+                return report_writer(partial, source, style)
             case ".csv":
                 return csv_writer(partial)
             case ".mcap":
@@ -151,31 +168,3 @@ def _blaming(path: Path, writer: AbstractContextManager[SceneWriter]) -> Iterato
     """So that a failure names the output that failed, and not another that is open."""
     with writing(path), writer as write:
         yield writing(path)(write)
-
-
-@contextmanager
-def _annotated_video(
-    path: Path, source: Source, style: Style, comment: str
-) -> Iterator[SceneWriter]:
-    """The first frame sets the size; a later one of another shape gets black bars."""
-    rate = (
-        source.frame_count / source.duration_s
-        if source.frame_count and source.duration_s
-        else ASSUMED_RATE
-    )
-    size: Size | None = None
-    layout = FRAGMENTED if source.is_live else INDEX_FIRST
-    with closing(VideoEncoder(path, rate, QUICK_AND_CLEAN, layout, comment)) as encoder:
-
-        def write(frame: Frame, scene: Scene) -> None:
-            nonlocal size
-            limit = (min(scene.size[0], MAX_VIDEO_SIDE), min(scene.size[1], MAX_VIDEO_SIDE))
-            size = size or even_size(fit_within(scene.size, limit))
-            image = annotate(frame, scene, fit_within(scene.size, size), style)
-            across, down = size[0] - image.shape[1], size[1] - image.shape[0]
-            if across or down:
-                bars = (down // 2, down - down // 2, across // 2, across - across // 2)
-                image = cv2.copyMakeBorder(image, *bars, cv2.BORDER_CONSTANT)
-            encoder.write(image, frame.due_s)
-
-        yield write

@@ -11,6 +11,7 @@ class Units:
     per_metre: float
     speed_name: str
     per_mps: float
+    journey_name: str
 
     def length(self, metres: float, approximate: bool = False) -> str:
         value = metres * self.per_metre
@@ -30,8 +31,17 @@ class Units:
         sign = "~" * (error > APPROXIMATE_FROM_SHARE * value)
         return f"{sign}{_to_within(value, error)} {self.length_name}"
 
+    def journey(self, metres: float) -> str:
+        """In kilometres or miles."""
+        return f"{metres * self.per_mps / 3600:.1f} {self.journey_name}"
+
     def speed(self, mps: float) -> str:
         return f"{mps * self.per_mps:.0f} {self.speed_name}"
+
+
+def clock(time_s: float, digits: int = 0) -> str:
+    minutes, seconds = divmod(round(time_s, digits) if digits else int(time_s), 60)
+    return f"{minutes:.0f}:{seconds:0{3 + digits if digits else 2}.{digits}f}"
 
 
 def _to_within(value: float, error: float) -> str:
@@ -41,5 +51,5 @@ def _to_within(value: float, error: float) -> str:
     return str(step * round(value / step))
 
 
-METRIC = Units("m", 1.0, "km/h", 3.6)
-IMPERIAL = Units("ft", 1 / 0.3048, "mph", 3600 / 1609.344)
+METRIC = Units("m", 1.0, "km/h", 3.6, "km")
+IMPERIAL = Units("ft", 1 / 0.3048, "mph", 3600 / 1609.344, "miles")

@@ -48,6 +48,14 @@ def parse_number(text: str, percent: bool = False) -> float:
     return _parse(text, {"": 100**-percent, "%": 0.01}, "a number")
 
 
+def parse_time_s(text: str) -> float:
+    """Seconds, or minutes and perhaps hours before them, as in 1:20."""
+    if not (match := re.fullmatch(r"(\d{1,6}:){0,2}(\d{1,9}[.,]?\d*) ?s?", text.strip())):
+        raise CameraError(f'"{text}" is not a time such as 80 or 1:20.')
+    *larger, _ = text.strip().split(":")
+    return parse_number(match[2]) + sum(60**n * int(each) for n, each in enumerate(larger[::-1], 1))
+
+
 def parse_rate(text: str) -> float:
     """Frames a second: "25", "29,97 fps", or "30000/1001" as FFmpeg gives it."""
     if match := re.fullmatch(r"(\d+) ?/ ?([1-9]\d*)", _normalised(text)):

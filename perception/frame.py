@@ -66,6 +66,8 @@ class Frame:
     name: str | None = None  # a still's file name
     captured_s: float | None = None  # when a live frame arrived, by `time.perf_counter`
     focal_35mm: float | None = None  # the equivalent focal length in mm, if the file states it
+    file: str | None = None  # which of a drive's it is from
+    clock: str | None = None  # a drive's time of day, in ISO 8601
 
     @property
     def due_s(self) -> float:

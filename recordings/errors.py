@@ -6,6 +6,7 @@ from pathlib import Path
 class SourceError(Exception):
     def __init__(self, source: Path | str, cause: str) -> None:
         super().__init__(f"Cannot open {source}: {cause}.")
+        self.cause = cause
 
 
 class OutputError(Exception):

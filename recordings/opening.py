@@ -1,16 +1,21 @@
 """From what the user typed to a source."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from recordings.errors import SourceError, cause_of
 from recordings.sources.addresses import without_secrets
 from recordings.sources.base import Source
 from recordings.sources.cameras import CAMERA_SOURCE, DEFAULT_MODE, CameraSource
+from recordings.sources.drives.drive import Drive
+from recordings.sources.drives.joining import Route, routes_of
+from recordings.sources.drives.parts import front_parts, videos_in
 from recordings.sources.stills import IMAGE_SUFFIXES, Stills, images_in
 from recordings.sources.streams import STREAM_URL, Stream
 from recordings.sources.turning import CLOCKWISE, TurnedSource
 from recordings.sources.upright import is_upside_down
+from recordings.sources.video.card_names import filmed_at
 from recordings.sources.video.file import VideoFile
 from recordings.store.camera_library import inherit_camera
 from recordings.store.recording import Recording, recording_folder
@@ -19,6 +24,7 @@ DEMO = "demo"
 DEMO_VIDEO = Path(__file__).with_name("demo.mp4")
 DEMO_NAME = "Demo drive (simulated)"
 DEMO_FOCAL_35MM = 32.66  # 60 degrees across
+MOST_LISTED = 40
 FPS_RANGE = (0.01, 1000.0)  # from a time-lapse to slow motion
 
 
@@ -27,12 +33,15 @@ def open_source(
     fps: float | None = None,
     track: int | None = None,
     rotate: int | None = None,
+    drive: int | None = None,
+    more: Sequence[Path] = (),
 ) -> Source:
     """A `Path` is only ever a file or folder. Text may also be "demo", a camera number or a URL.
 
     `fps` is a video's true rate, or makes a folder of images a sequence. `track` counts a file's
     video tracks from 1. `rotate` turns the picture clockwise, in degrees; left out, an
-    upside-down video file is turned upright.
+    upside-down video file is turned upright. A folder of videos, or a video with `more`, opens as
+    a drive; `drive` says which, from 1, if they make several.
     """
     if fps is not None and not FPS_RANGE[0] <= fps <= FPS_RANGE[1]:
         cause = f"--fps must be from {FPS_RANGE[0]:g} to {FPS_RANGE[1]:g}"
@@ -47,7 +56,41 @@ def open_source(
         live = _open_live(source)
         _refuse(live.name, "a camera or stream", fps=fps, track=track)
         return TurnedSource(live, rotate) if rotate else live
-    return _open_path(Path(_expanded(source)), fps, track, rotate)
+    path = Path(_expanded(source))
+    if routes := routes_in(path, more, track):
+        _refuse(path, "a drive of several files", fps=fps)
+        return _open_drive(path, routes, drive, track, rotate)
+    if drive not in (None, 1):
+        raise SourceError(path, "--drive applies only to a folder of videos")
+    return _open_path(path, fps, track, rotate)
+
+
+def routes_in(path: Path, more: Sequence[Path] = (), track: int | None = None) -> list[Route]:
+    """The drives that a folder or several videos make. Images and recordings make none."""
+    if more:
+        return routes_of(front_parts([path, *more], track), track)
+    try:
+        if not path.is_dir() or recording_folder(path):
+            return []
+        videos = videos_in(path)
+        has_images = any(each.suffix.lower() in IMAGE_SUFFIXES for each in path.iterdir())
+    except OSError as error:
+        raise SourceError(path, cause_of(error)) from error
+    is_card = any(filmed_at(each.name) for each in videos)  # which may hold photos too
+    return routes_of(front_parts(videos, track), track) if is_card or not has_images else []
+
+
+def _open_drive(
+    path: Path, routes: list[Route], number: int | None, track: int | None, rotate: int | None
+) -> Drive:
+    if not 1 <= (number or 1) <= len(routes) or (number is None and len(routes) > 1):
+        listed = "".join(f"\n  {n}: {each}" for n, each in enumerate(routes[:MOST_LISTED], 1))
+        count = f"{len(routes)} drive{'s' * (len(routes) > 1)}"
+        raise SourceError(path, f"it holds {count}; choose with --drive N{listed}")
+    route = routes[(number or 1) - 1]
+    first = next((part for part in route.parts if part.length_s), route.parts[0]).path
+    name = Path(os.path.abspath(path)).name if len(routes) == 1 else first.name
+    return Drive(route, name, _open_video(first, first.name, None, track, rotate), track)
 
 
 def is_live_name(text: str) -> bool:

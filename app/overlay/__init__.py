@@ -11,6 +11,7 @@ import cv2
 from app.overlay.banner import paint_warnings
 from app.overlay.canvas import Canvas
 from app.overlay.depth import paint_depth
+from app.overlay.hiding import hide_identities
 from app.overlay.objects import paint_objects
 from app.overlay.readout import paint_readout, readout_lines
 from app.overlay.road import paint_horizon, paint_road
@@ -35,11 +36,14 @@ class Style:
     layers: frozenset[str] = frozenset(LAYERS) - {"Depth"}
     units: Units = METRIC
     min_score: float = 0.0
+    hides_identities: bool = False
 
 
 def annotate(frame: Frame, scene: Scene, size: Size, style: Style = Style()) -> Image:
     """The frame at `size`, BGR."""
     canvas = Canvas(frame.picture.to_array(size, "bgr"), scene.size, style.units)
+    if style.hides_identities:
+        hide_identities(canvas.image, scene)
     scene = scene.above_score(style.min_score)
     if "Lane figures" in style.layers:
         canvas.reserved = [place for place, _ in readout_lines(canvas, scene)]

@@ -22,6 +22,7 @@ from recordings import Source
 from recordings.sources.base import SAME_TIME_S
 
 LIVE_WARNINGS_KEPT = 20  # each holds a whole picture
+AROUND_S = 5.0
 
 
 class Session:
@@ -60,6 +61,7 @@ class Session:
         self.message = ""  # shown in place of a picture
         self.preview: Frame | None = None  # likewise, while a file is looked through
         self.position, self.warnings = Position(), WarningLog()
+        self.excerpt_s: tuple[float, float] | None = None  # between the marks
         self._findings: list[str] = []
         self._active_warnings: tuple[WarningName, ...] = ()
         self._live_warnings: dict[WarningEvent, AnalysedFrame] = {}
@@ -97,11 +99,17 @@ class Session:
         afresh: bool = False,
         start_s: float = 0.0,
         paused: bool = False,
+        choice: tuple[int | None, tuple[Path, ...]] | None = None,
     ) -> None:
-        """Returns at once. `opened` saves opening the location a second time."""
+        """Returns at once. `opened` saves opening the location a second time.
+
+        `choice` is which drive, and its further files.
+        """
         self._clear()
         if self.location not in (None, location):
             self.options = self.options.for_another_source()
+        if choice:
+            self.options = replace(self.options, drive=choice[0], more_files=choice[1])
         self.location, self.afresh, options = location, afresh, self.options_in_force
 
         def analyse(reporter: Reporter, preview: Preview) -> Analysis:
@@ -197,6 +205,23 @@ class Session:
         else:
             kept = f"Only the last {LIVE_WARNINGS_KEPT} live warnings are kept"
             self._present(None, f"{kept}; record to keep them all.")
+
+    def mark(self, is_start: bool) -> None:
+        """One end of an excerpt, here. The other is the source's until it is marked too."""
+        now_s, whole = self.position.time_s, (0.0, self.position.duration_s)
+        start_s, end_s = self.excerpt_s or whole
+        if is_start:
+            self.set_excerpt((now_s, end_s if end_s > now_s else whole[1]))
+        else:
+            self.set_excerpt((start_s if start_s < now_s else 0.0, now_s))
+
+    def mark_around(self) -> None:
+        now_s, duration_s = self.position.time_s, self.position.duration_s
+        self.set_excerpt((max(now_s - AROUND_S, 0.0), min(now_s + AROUND_S, duration_s)))
+
+    def set_excerpt(self, span_s: tuple[float, float] | None) -> None:
+        self.excerpt_s = span_s
+        self.presented.emit()
 
     def set_speed(self, speed: float) -> None:
         self.speed = speed

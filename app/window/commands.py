@@ -1,5 +1,6 @@
 """The commands that ask the user something before they change the session."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -13,7 +14,8 @@ from app.window.messages import Messages
 from app.window.settings import Settings
 from app.window.wizard import CalibrationWizard
 from app.window.wizard.draft import Draft
-from recordings.errors import OutputError
+from recordings.errors import OutputError, SourceError
+from recordings.opening import routes_in
 from recordings.sources.streams import STREAM_URL
 from recordings.store.camera_library import pick_camera
 from recordings.store.recording_writer import default_folder
@@ -27,10 +29,21 @@ class Commands:
         self._settings, self._messages = settings, messages
         self.wizard: CalibrationWizard | None = None
 
-    def open(self, location: str | Path | None) -> None:
-        if location:
-            self._messages.error.hide()
-            self._session.open(location)
+    def open(self, location: str | Path | None, *more_files: Path) -> None:
+        if not location:
+            return
+        self._messages.error.hide()
+        session, routes, drive = self._session, [], None
+        with suppress(SourceError):  # opening it says why
+            routes = routes_in(location, more_files) if isinstance(location, Path) else []
+        if len(routes) > 1 and not (drive := dialogs.choose_drive(self._parent, routes)):
+            return
+        session.open(location, choice=(drive, more_files))
+
+    def go_to_event(self, direction: int) -> None:
+        session = self._session
+        if event := session.warnings.beside(session.position.time_s, direction):
+            session.show_warning(event)
 
     def open_recent(self, entry: str) -> None:
         # A stream's password was not stored, so it may need typing again.
@@ -40,7 +53,8 @@ class Commands:
     def choose_reading(self) -> None:
         if options := dialogs.choose_reading(self._parent, self._session.options):
             self._session.options = options
-            self.open(self._session.location)
+            self._messages.error.hide()
+            self._session.open(self._session.location or "")
 
     def choose_models(self) -> None:
         if options := dialogs.choose_models(self._parent, self._session.options):

@@ -1,11 +1,11 @@
 """Small questions: which file, camera, stream or models."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import get_args
+from typing import cast, get_args
 
 from PySide6.QtWidgets import (
     QComboBox,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QLineEdit,
+    QListWidget,
     QSpinBox,
     QWidget,
 )
@@ -28,6 +29,7 @@ from perception.assessment.warnings import SENSITIVITY_RANGE
 from perception.networks.engines.availability import EngineName
 from perception.thresholds import WEAKEST_SCORE
 from recordings.sources.cameras import list_cameras
+from recordings.sources.drives.joining import Route
 from recordings.sources.stills import IMAGE_SUFFIXES
 from recordings.sources.video.file import VIDEO_SUFFIXES
 from recordings.store.recording import MANIFEST
@@ -52,6 +54,15 @@ def choose_file(parent: QWidget, kinds: str) -> Path | None:
 def choose_folder(parent: QWidget, title: str, start: Path | str = "") -> Path | None:
     name = QFileDialog.getExistingDirectory(parent, title, str(start))
     return Path(name) if name else None
+
+
+def choose_drive(parent: QWidget, routes: Sequence[Route]) -> int | None:
+    """Its number, from 1."""
+    drives = configured(QListWidget(), minimumWidth=420)
+    drives.addItems([str(route) for route in routes])
+    drives.setCurrentRow(len(routes) - 1)
+    drives.itemActivated.connect(lambda: cast(QDialog, drives.window()).accept())
+    return drives.currentRow() + 1 if _ask(parent, "Choose a drive", {"": drives}) else None
 
 
 def choose_camera(parent: QWidget) -> str | None:

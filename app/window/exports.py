@@ -1,5 +1,7 @@
 """Getting things out of the window: snapshots and exports."""
 
+import re
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -7,10 +9,11 @@ import cv2
 import platformdirs
 from PySide6.QtWidgets import QFileDialog
 
-from app.outputs import KINDS, Outputs
-from app.overlay import annotate
+from app.outputs import KINDS, WHOLE, Outputs
+from app.overlay import Style, annotate
 from app.session.state import Session
 from app.session.task import Task
+from app.units import clock
 from app.window.gui_thread import gui_thread
 from app.window.messages import Messages
 from recordings import OutputError
@@ -25,6 +28,14 @@ class Exports:
             messages.show_error,
         )
         self._task: Task | None = None
+        self._blurs = False
+
+    def set_blurring(self, blurs: bool) -> None:
+        self._blurs = blurs
+
+    @property
+    def _style(self) -> Style:
+        return replace(self._session.style, hides_identities=self._blurs)
 
     def snapshot(self) -> None:
         """The picture as it is annotated, at its own resolution."""
@@ -34,7 +45,7 @@ class Exports:
                 / "Roadsight"
                 / f"{datetime.now():%Y-%m-%d_%H-%M-%S.%f}.png"
             )
-            image = annotate(shown.frame, shown.scene, shown.scene.size, self._session.style)
+            image = annotate(shown.frame, shown.scene, shown.scene.size, self._style)
             try:
                 with staged(path) as partial, writing(path):
                     cv2.imencode(".png", image)[1].tofile(partial)
@@ -44,7 +55,15 @@ class Exports:
 
     def choose_export(self) -> None:
         filters = {f"{title} (*{suffix})": suffix for suffix, title in KINDS.items()}
-        dialog = QFileDialog(self._banner, "Export", filter=";;".join(filters))
+        source, span_s = self._session.source, self._session.excerpt_s
+        title = "Export" + (" from {} to {}".format(*map(clock, span_s)) if span_s else "")
+        folder = platformdirs.user_videos_path()
+        dialog = QFileDialog(
+            self._banner, title, str(folder if folder.is_dir() else Path.home()), ";;".join(filters)
+        )
+        if source:
+            start = clock(span_s[0]).replace(":", "m") + "s" if span_s else "annotated"
+            dialog.selectFile(re.sub(r"[^\w-]+", "-", f"{Path(source.name).stem}-{start}"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(".mp4")  # before the dialog asks about replacing a file, not after
         dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(filters[name]))
@@ -60,7 +79,7 @@ class Exports:
         if self._task:
             self._show_error("Another export is still running.")
             return
-        outputs = Outputs((path,), style=session.style)
+        outputs = Outputs((path,), style=self._style, span_s=session.excerpt_s or WHOLE)
         # Opened again, so that it goes on whatever the view does next.
         self._task = task = Task(
             lambda task: outputs.write(options.open(location), options, task, afresh=afresh),

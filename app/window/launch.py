@@ -1,6 +1,7 @@
 """Starts Qt."""
 
 import signal
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -16,7 +17,7 @@ SIGNAL_POLL_MS = 200
 
 
 def launch(options: PipelineOptions, location: str | None, source: Source | None) -> None:
-    """`source` is the `location`, already opened."""
+    """`source` is the `location`, already opened, unless it holds several drives."""
     application = QApplication(["roadsight"])
     apply_theme(application)
     application.setWindowIcon(app_icon())
@@ -24,6 +25,8 @@ def launch(options: PipelineOptions, location: str | None, source: Source | None
     if location and source:
         window.session.begin(location, source)
     window.show()
+    if location and not source:
+        QTimer.singleShot(0, lambda: window.commands.open(Path(location), *options.more_files))
     _exit_on_signals(application)
     application.exec()
     if window.isVisible():

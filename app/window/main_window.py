@@ -19,6 +19,7 @@ from app.window.player import Player
 from app.window.settings import Settings
 from app.window.welcome import Welcome
 from app.window.widgets import fill
+from recordings.sources.video.file import VIDEO_SUFFIXES
 
 POLL_MS = 200
 
@@ -73,9 +74,8 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.commands.open(
-            Path(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
-        )
+        first, *more = (Path(u.toLocalFile()) for u in event.mimeData().urls() if u.isLocalFile())
+        self.commands.open(first, *(path for path in more if path.suffix.lower() in VIDEO_SUFFIXES))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.exports.cancel()

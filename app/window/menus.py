@@ -69,7 +69,7 @@ class Menus:
             add("&Demo drive", "Ctrl+D", lambda: commands.open(DEMO)),
         ]
         add(
-            "Open &folder or recording...",
+            "Open card, &folder or recording...",
             "Ctrl+Shift+O",
             lambda: commands.open(dialogs.choose_folder(window, "Open")),
         )
@@ -84,6 +84,10 @@ class Menus:
         add("Recordings fo&lder...", "", commands.choose_recordings_folder)
         self.snapshot = add("S&napshot", "S", self._exports.snapshot)
         self.export = add("&Export...", "Ctrl+E", self._exports.choose_export)
+        self.blur = self._switch(
+            menu, "Hide faces and plates in e&xports", "", False, self._exports.set_blurring
+        )
+        self._exports.set_blurring(self.blur.isChecked())
         menu.addSeparator()
         add("Close so&urce", "Ctrl+W", self._session.close)
         add("&Quit", "Ctrl+Q", window.close)
@@ -102,6 +106,12 @@ class Menus:
             add(f"On {SKIP_S:.0f} s", "Shift+Right|L", partial(session.skip, SKIP_S)),
             add("To the start", "Home", partial(session.seek, 0.0)),
             add("To the end", "End", lambda: session.seek(session.position.duration_s)),
+            add("Previous event", "P", partial(self._commands.go_to_event, -1)),
+            add("Next event", "N", partial(self._commands.go_to_event, 1)),
+            add("Start an excerpt here", "I", partial(session.mark, True)),
+            add("End it here", "O", partial(session.mark, False)),
+            add("Mark ten seconds round here", "X", session.mark_around),
+            add("Clear the marks", "Shift+X", partial(session.set_excerpt, None)),
             add("Slower", "[", partial(self._change_speed, -1)),
             add("Faster", "]", partial(self._change_speed, 1)),
         ]

@@ -74,11 +74,6 @@ def qcolour(bgr: tuple[int, int, int], alpha: int = 255) -> QColor:
     return QColor(bgr[2], bgr[1], bgr[0], alpha)
 
 
-def clock(time_s: float, digits: int = 0) -> str:
-    minutes, seconds = divmod(round(time_s, digits) if digits else int(time_s), 60)
-    return f"{minutes:.0f}:{seconds:0{3 + digits if digits else 2}.{digits}f}"
-
-
 def stack(
     layout: QBoxLayout, *items: QWidget | QLayout | None, grow: QWidget | QLayout | None = None
 ) -> QBoxLayout:

@@ -9,7 +9,9 @@ import av
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc, VideoReformatter
 
 from calibration.arrays import Image, Size
+from recordings.outputs.sound_track import SoundTrack
 from recordings.outputs.staging import staged, writing
+from recordings.sources.base import Sound
 
 TIME_BASE = Fraction(1, 90_000)
 QUICK_AND_CLEAN = {"preset": "superfast", "crf": "21"}
@@ -36,6 +38,7 @@ class VideoEncoder:
         settings: Mapping[str, str],
         layout: Mapping[str, str],
         comment: str = "",
+        sound: Iterator[Sound] | None = None,
     ) -> None:
         """`rate` is nominal: it tells the encoder what to expect, and how long the last frame
         lasts.
@@ -52,7 +55,8 @@ class VideoEncoder:
         codec.colorspace = _BT709_MATRIX
         codec.color_range = ColorRange.MPEG
         codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
-        self._reformatter = VideoReformatter()
+        self._reformatter, self._gap_s = VideoReformatter(), 1 / rate
+        self._sound = SoundTrack(self._container, sound) if sound else None
 
     def write(self, image: Image, time_s: float) -> None:
         """Every image is BGR, of the same even size."""
@@ -68,11 +72,15 @@ class VideoEncoder:
         )
         frame.pts, frame.time_base = round(time_s / TIME_BASE), TIME_BASE
         self._container.mux(self._stream.encode(frame))
+        if self._sound:
+            self._sound.write_until(time_s + self._gap_s)
 
     def close(self) -> None:
         with self._container:
             if self._stream.codec_context.is_open:
                 self._container.mux(self._stream.encode())
+                if self._sound:
+                    self._sound.close()
 
 
 @contextmanager

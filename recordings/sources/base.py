@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
-from calibration.arrays import Size
+from calibration.arrays import Array, Size
 from perception import Frame
 from recordings.errors import SourceError
 
 MAX_PHOTO_PIXELS = 120_000_000  # above a 108-megapixel phone photo
 MAX_VIDEO_PIXELS = 8192 * 4608  # above 8K
 MIN_PICTURE_SIDE = 16
+SOUND_RATE = 48_000
 SAME_TIME_S = 1e-6  # times closer than this are one frame's
 
 
@@ -33,6 +35,11 @@ class Damage:
         return f"{subject} is missing from {self.from_s:.2f} s {until}: {self.cause}."
 
 
+class Sound(NamedTuple):
+    time_s: float
+    samples: Array  # (2, N) float32, at `SOUND_RATE`
+
+
 class Source(ABC):
     name: str  # safe to show and store
     identity: str  # the same whenever this camera or file is opened
@@ -40,6 +47,7 @@ class Source(ABC):
     frame_count: int | None = None  # as the file claims; good for a progress bar only
     duration_s: float | None = None
     focal_35mm: float | None = None  # if it is known for all its frames
+    has_sound = False
     is_live = False
     is_connected = True
 
@@ -62,16 +70,16 @@ class Source(ABC):
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         """From the frame that is showing at `start_s`. A live source starts from now."""
 
+    def sound(self, start_s: float) -> Iterator[Sound]:
+        """From `start_s` or just before."""
+        return iter(())
+
     def interrupt(self) -> None:  # noqa: B027
         """End a `frames` iteration that is waiting for a frame. Any thread may call it."""
 
 
 class PictureError(SourceError):
     """One picture cannot be used; others of the same source may be."""
-
-    def __init__(self, source: Path | str, cause: str) -> None:
-        super().__init__(source, cause)
-        self.cause = cause
 
 
 def check_picture_size(source: Path | str, size: Size, max_pixels: int) -> None:

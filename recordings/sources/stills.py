@@ -78,7 +78,7 @@ def images_in(folder: Path) -> list[Path]:
         and (path.is_file() or not path.exists())  # a broken link is a picture that is missing
     ]
     if not images:
-        raise SourceError(folder, "the folder has no images")
+        raise SourceError(folder, "the folder has no images or videos")
     return sorted(images, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(24), path.name))
 
 

@@ -15,8 +15,8 @@ from perception.reporting import Reporter
 from recordings import open_source
 from recordings.outputs.video_writer import video_writer
 from recordings.schema.lines import frame_record, scene_from
-from recordings.sources.card_names import filmed_at
 from recordings.sources.sampling import TASK, sample_frames
+from recordings.sources.video.card_names import filmed_at
 from tests.support import fisheye, numbered_image, poles_through
 
 LENS = fisheye((640, 360), 120)

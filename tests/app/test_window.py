@@ -337,3 +337,23 @@ def test_a_signal_closes_the_window_and_leaves_the_recording_whole(qt, private_h
     (folder,) = private_home.glob("Videos/Roadsight/*")
     _, results = read_results(folder / "results.jsonl")
     assert len(list(open_source(folder / "video.mp4").frames())) == len(results) >= 3
+
+
+def test_a_drive_is_chosen_from_a_card_and_an_excerpt_is_marked_and_exported(
+    window, wait_until, clip, tmp_path, monkeypatch
+):
+    (tmp_path / "card").mkdir()
+    for name in ("20240507_080512_NF.mp4", "20240507_173000_NF.mp4"):
+        (tmp_path / "card" / name).write_bytes(clip.read_bytes())
+    monkeypatch.setattr("app.window.dialogs.choose_drive", lambda _, routes: len(routes))
+    session = window.session
+    window.commands.open(tmp_path / "card")
+    wait_until(lambda: session.current and not session.is_playing)
+    assert session.current.frame.clock.startswith("2024-05-07T17:30")
+    for time_s, is_start in ((0.2, True), (0.32, False)):
+        session.seek(time_s)
+        wait_until(lambda at_s=time_s: session.position.time_s == pytest.approx(at_s))
+        session.mark(is_start)
+    window.exports.export(tmp_path / "excerpt.mp4")
+    wait_until((tmp_path / "excerpt.mp4").exists)
+    assert len(list(open_source(tmp_path / "excerpt.mp4").frames())) == 4

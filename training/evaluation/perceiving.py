@@ -1,12 +1,10 @@
 """Runs the pipeline over a labelled set as `analyze` would: with its camera, or with no option."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
+from dataclasses import dataclass
 from pathlib import Path
 
 from calibration import Camera, read_camera
-from perception import Frame, Perceiver, Scene
+from perception import Perceiver, Scene
 from perception.pipeline import Pipeline
 from perception.weights import Weights
 from recordings import Source, open_source
@@ -32,25 +30,17 @@ class Trial:
     def on_frames(self, labelled: LabelledSet) -> Judged:
         """For a set with a label for each frame."""
         folder, labels = labelled.folder, labelled.labels
-        sources: list[Source]
+        source: Source
         if "image" in labels[0]:
-            sources = [Stills(folder, [folder / label["image"] for label in labels], None)]
+            source = Stills(folder, [folder / label["image"] for label in labels], None)
         else:
-            files = sorted([*folder.glob("video.*"), *folder.glob("video/*")])
-            sources = [open_source(file) for file in files]
-
-        def timed(frames: Iterable[Frame]) -> Iterable[Frame]:
-            """Each file of a drive counts from 0."""
-            pairs = zip(labels, frames, strict=True)
-            return (replace(frame, time_s=label.get("time_s")) for label, frame in pairs)
-
-        scenes = self._scenes(sources, self._camera(labelled), timed)
-        return list(zip(labels, scenes, strict=True))
+            source = open_source(next(folder.glob("video*")))
+        return list(zip(labels, self._scenes(source, self._camera(labelled)), strict=True))
 
     def on_clips(self, labelled: LabelledSet) -> list[list[Scene]]:
         """For a set with a label for each video."""
         videos = (open_source(labelled.folder / label["video"]) for label in labelled.labels)
-        return [self._scenes([video], self._camera(labelled)) for video in videos]
+        return [self._scenes(video, self._camera(labelled)) for video in videos]
 
     def _camera(self, labelled: LabelledSet) -> Camera:
         folder = labelled.folder
@@ -64,16 +54,10 @@ class Trial:
             camera.mount.height_m or (KITTI_HEIGHT_M if folder.name in KITTI_SETS else stated_m)
         )
 
-    def _scenes(
-        self,
-        sources: Sequence[Source],
-        camera: Camera,
-        changed: Callable[[Iterable[Frame]], Iterable[Frame]] = iter,
-    ) -> list[Scene]:
+    def _scenes(self, source: Source, camera: Camera) -> list[Scene]:
         with Perceiver(
             camera, AP_MIN_SCORE, detector=self.detector, overlap=True, weights=self.weights
         ) as perceiver:
-            perceiver.look_through(chain.from_iterable(map(sample_frames, sources)))
-            frames = changed(chain.from_iterable(source.frames() for source in sources))
-            with Pipeline(frames, perceiver) as pipeline:
+            perceiver.look_through(sample_frames(source))
+            with Pipeline(source.frames(), perceiver) as pipeline:
                 return [scene for _, scene in pipeline]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget
 from app.overlay.banner import TITLES
 from app.session.state import Session
 from app.session.warning_log import WarningEvent
-from app.window.widgets import clock
+from app.units import clock
 
 
 class WarningList(QListWidget):

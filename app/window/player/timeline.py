@@ -1,11 +1,13 @@
 """The position in the source, with a mark for each warning. Click or drag to seek."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from app.session.state import Session
-from app.window.theme import ACCENT, BORDER, TEXT, colour_of_alert
+from app.window.theme import ACCENT, BORDER, MUTED, TEXT, colour_of_alert
 
 MARGIN, MARK_REACH = 8, 6
 
@@ -43,6 +45,15 @@ class Timeline(QWidget):
             for right, colour in ((self.width() - MARGIN, BORDER), (now, ACCENT)):
                 painter.setBrush(QColor(colour))
                 painter.drawRoundedRect(QRectF(MARGIN, row - 2, right - MARGIN, 4), 2, 2)
+            if span_s := self._session.excerpt_s:
+                left, right = map(self.x_of, span_s)
+                painter.setBrush(QColor(255, 255, 255, 60))
+                painter.drawRoundedRect(QRectF(left, row - 7, right - left, 14), 3, 3)
+            painter.setBrush(QColor(MUTED))
+            for lost in self._session.source.damage if self._session.source else ():
+                if lost.from_s is not None:
+                    left, right = self.x_of(lost.from_s), self.x_of(lost.to_s or math.inf)
+                    painter.drawRect(QRectF(left, row + 4, max(right - left, 2), 3))
             for each in self._session.warnings.events:
                 x = self.x_of(each.start_s)
                 painter.setBrush(QColor(colour_of_alert(each.name)))

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
 
 from app.session.controls import SPEEDS
 from app.session.state import Session
+from app.units import clock
 from app.window.player.timeline import Timeline
 from app.window.throttle import follow
-from app.window.widgets import clock, configured, label, stack
+from app.window.widgets import configured, label, stack
 
 
 class Transport(QWidget):
@@ -50,5 +51,6 @@ class Transport(QWidget):
             elif frame.time_s is None:
                 text = f"{frame.name}   {frame.index + 1} / {session.source.frame_count}"
             else:
-                text = f"{clock(frame.due_s, 2)} / {clock(position.duration_s)}"
+                text = f"{clock(frame.due_s, 2)} / {clock(position.duration_s, 2)}"
+                text += f"    {frame.clock[11:19]}" if frame.clock else ""
             self.position.setText(text)

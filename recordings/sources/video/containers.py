@@ -17,16 +17,18 @@ CONTAINERS = (
 
 
 @contextmanager
-def open_container(path: Path) -> Iterator[InputContainer]:
-    with _opened(path) as container:
+def open_container(path: Path, is_glance: bool = False) -> Iterator[InputContainer]:
+    """A glance at an MP4 reads only its index, which is several times quicker."""
+    is_indexed = is_glance and path.suffix.lower() in (".mp4", ".mov")
+    with _opened(path, {"probesize": "32"} if is_indexed else {}) as container:
         try:
             yield container
         except (av.FFmpegError, OSError) as error:
             raise SourceError(path, f"it is damaged or unreadable ({cause_of(error)})") from error
 
 
-def _opened(path: Path) -> InputContainer:
-    options = {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
+def _opened(path: Path, options: dict[str, str]) -> InputContainer:
+    options |= {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
     try:
         return av.open(f"file:{path}", container_options=options, metadata_errors="replace")
     except OSError as error:

@@ -10,9 +10,9 @@ from av.container import InputContainer
 from perception import Frame
 from perception.frame import Picture
 from recordings.errors import SourceError
-from recordings.sources.base import SAME_TIME_S, Source
-from recordings.sources.card_names import series_of
+from recordings.sources.base import SAME_TIME_S, Sound, Source
 from recordings.sources.turning import turned
+from recordings.sources.video.card_names import series_of
 from recordings.sources.video.containers import open_container
 from recordings.sources.video.damage_log import DamageLog
 from recordings.sources.video.decoder import (
@@ -23,6 +23,7 @@ from recordings.sources.video.decoder import (
     video_tracks,
 )
 from recordings.sources.video.demuxer import Demuxer
+from recordings.sources.video.sound import read_sound
 from recordings.sources.video.timeline import (
     JUMPING_FORMATS,
     Clock,
@@ -62,7 +63,8 @@ class VideoFile(Source):
             self._is_raw = container.format.name in RAW_FORMATS
             self._gap_s = frame_gap_s(stream)
             self._stretch = self._stretch_for(stream, fps)
-            self._length_s, stated_count = _stated_length_s(stream), stream.frames
+            self.has_sound = bool(container.streams.audio) and fps is None
+            self._length_s, stated_count = stated_length_s(stream), stream.frames
             # Otherwise the length is that of what is left, and says nothing of what was lost.
             self._states_length = bool(stated_count) or "matroska" in container.format.name
             self._origin_s = self._find_origin_s(stream)
@@ -87,6 +89,11 @@ class VideoFile(Source):
         for index, (time_s, picture) in enumerate(self._showing_from(start_s / self._stretch)):
             picture = turned(picture, self.turn_deg)
             yield Frame(picture, index, time_s * self._stretch, focal_35mm=self.focal_35mm)
+
+    def sound(self, start_s: float) -> Iterator[Sound]:
+        """None where the timestamps jump, since it would not be in step."""
+        if self.has_sound and not self._has_jumps:
+            yield from read_sound(self._path, self._origin_s or 0.0, start_s)
 
     def _stretch_for(self, stream: av.VideoStream, fps: float | None) -> float:
         if fps is not None:
@@ -182,7 +189,7 @@ class VideoFile(Source):
         log.ended(demuxer.is_cut_short, self.duration_s if self._states_length else None)
 
 
-def _stated_length_s(stream: av.VideoStream) -> float | None:
+def stated_length_s(stream: av.VideoStream) -> float | None:
     container = stream.container
     assert isinstance(container, InputContainer)
     # FFmpeg shortens the length of an AVI that is cut, but leaves its count of frames.

@@ -4,6 +4,7 @@ import threading
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import cast
 
 import av
 import cv2
@@ -116,7 +117,7 @@ def _shrunk(frame: av.VideoFrame, size: Size) -> av.VideoFrame:
 
 
 def _pixels(plane: VideoPlane) -> Image:
-    return np.frombuffer(plane, np.uint8).reshape(plane.height, -1)[:, : plane.width]
+    return np.frombuffer(cast(bytes, plane), np.uint8).reshape(plane.height, -1)[:, : plane.width]
 
 
 def _deinterlacer(size: Size, pixel_format: str) -> Graph:

@@ -3,12 +3,18 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 _THREE_PAIRS = r"(\d\d)[-_]?(\d\d)[-_]?(\d\d)"
 # 20240507_080512 (BlackVue, 70mai), 2024_0507_080512 (Viofo), 240507_080512 (Nextbase),
 # 2024-05-07_08-05-12 (Tesla)
 _STAMP = re.compile(rf"(?<!\d)(?:20)?{_THREE_PAIRS}[-_ T]{{0,2}}{_THREE_PAIRS}")
 _OF_A_PHONE = re.compile(r"(VID|PXL|IMG)[-_]")  # which zooms, so its files share no lens
+# Last in the name: _NR, _PI (BlackVue), R (Viofo), B (70mai), _RH and the small _FL (Nextbase).
+_OTHER_CHANNEL = re.compile(r"\d_?([A-Z]?[RBI]|R[HL]|FL)$")
+_FACES_ELSEWHERE = re.compile(
+    r"(^|[-_ ])(rear|back|cabin|interior|(left|right)_(repeater|pillar))$", re.I
+)
 
 
 def filmed_at(name: str) -> datetime | None:
@@ -23,3 +29,9 @@ def filmed_at(name: str) -> datetime | None:
 def series_of(name: str) -> str | None:
     """What all the names of one dashcam's channel have in common; None for any other name."""
     return re.sub(r"\d", "#", name) if filmed_at(name) and not _OF_A_PHONE.match(name) else None
+
+
+def faces_ahead(path: Path) -> bool:
+    """False for a rear, side or cabin camera's file, by its name or its folder's."""
+    is_other = filmed_at(path.name) and _OTHER_CHANNEL.search(path.stem)
+    return not (is_other or any(map(_FACES_ELSEWHERE.search, (path.stem, path.parent.name))))

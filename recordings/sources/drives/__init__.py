@@ -1,0 +1,1 @@
+"""A card's or a folder's video files, as drives."""
