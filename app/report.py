@@ -52,10 +52,11 @@ class _Report:
         self._figures: dict[WarningEvent, tuple[str | None, bytes]] = {}  # the clock, and a JPEG
         self._samples: list[tuple[float, float | None, float | None]] = []  # time, speed and gap
         self._first_clock: str | None = None
-        self._end_s = 0.0
+        self._end_s = self._focal_error = 0.0
 
     def add(self, frame: Frame, scene: Scene) -> None:
         self._first_clock, self._end_s = self._first_clock or frame.clock, frame.due_s
+        self._focal_error = scene.lens_summary.focal_error if scene.lens_summary else 0.0
         if not self._samples or frame.due_s - self._samples[-1][0] >= SAMPLE_EVERY_S:
             self._samples.append((frame.due_s, scene.own_speed_mps, scene.headway_s))
         for event in filter(None, (self._log.add(name, frame.due_s) for name in scene.alerts)):
@@ -76,7 +77,8 @@ class _Report:
                 '<!doctype html><html lang="en"><meta charset="utf-8">',
                 '<meta name="viewport" content="width=device-width">',
                 f"<title>{name}</title><style>{STYLE_SHEET}</style><h1>{name}</h1>",
-                f"<p><small>{start}Estimated by Roadsight from the picture alone.</small></p><dl>",
+                f"<p><small>{start}Estimated by Roadsight from the picture alone. Speed and distance",
+                f"follow the lens, which is known within {self._focal_error:.0%}.</small></p><dl>",
                 *(
                     f"<div><dt>{title}</dt><dd>{value}</dd></div>"
                     for title, value in totals.items()
@@ -109,7 +111,7 @@ class _Report:
         return {
             "Time": clock(self._end_s - times_s[0]),
             **dict(zip(by_speed, values, strict=True)),
-            "Time with a known speed": f"{known_s / max(steps_s.sum(), 1e-9):.0%}",
+            "Speed known for": f"{known_s / max(steps_s.sum(), 1e-9):.0%}",
             "Warnings and events": str(len(self._figures)),
         }
 

@@ -41,7 +41,9 @@ class Units:
 
 def clock(time_s: float, digits: int = 0) -> str:
     minutes, seconds = divmod(round(time_s, digits) if digits else int(time_s), 60)
-    return f"{minutes:.0f}:{seconds:0{3 + digits if digits else 2}.{digits}f}"
+    hours, minutes = divmod(int(minutes), 60)
+    before = f"{hours}:{minutes:02}" if hours else minutes
+    return f"{before}:{seconds:0{3 + digits if digits else 2}.{digits}f}"
 
 
 def _to_within(value: float, error: float) -> str:

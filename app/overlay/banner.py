@@ -10,7 +10,7 @@ from perception.scene import Alert
 RED, AMBER, WHITE, BLACK = (48, 40, 214), (30, 184, 250), (255, 255, 255), (20, 20, 20)
 TITLES: dict[Alert, str] = {
     "forward_collision": "Collision ahead",
-    "pedestrian": "Person, rider or animal ahead",
+    "pedestrian": "Person or animal in path",
     "lane_departure_left": "Leaving lane, left",
     "lane_departure_right": "Leaving lane, right",
     "tailgating": "Following too closely",

@@ -14,6 +14,7 @@ class WarningList(QListWidget):
         super().__init__()
         self.setToolTip("Click a warning to see it")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumSize(190, 50)
         self._session = session
         self.clicked.connect(

@@ -1,5 +1,6 @@
 """One file of a drive, known from its name and its header alone."""
 
+import functools
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -65,6 +66,15 @@ def front_parts(paths: Iterable[Path], track: int | None) -> Iterator[Part]:
 
 
 def _probed(part: Part, track: int | None) -> Part:
+    try:
+        status = part.path.stat()
+    except OSError:
+        return part
+    return _read_header(part, track, (status.st_ino, status.st_size, status.st_mtime_ns))
+
+
+@functools.lru_cache(MOST_FILES)  # a card is listed to choose from, and then again to open
+def _read_header(part: Part, track: int | None, _version: object) -> Part:
     with suppress(SourceError), open_container(part.path, is_glance=True) as container:
         stream = video_stream(container, part.path, track or 1)
         return replace(

@@ -20,7 +20,7 @@ CONTAINERS = (
 def open_container(path: Path, is_glance: bool = False) -> Iterator[InputContainer]:
     """A glance at an MP4 reads only its index, which is several times quicker."""
     is_indexed = is_glance and path.suffix.lower() in (".mp4", ".mov")
-    with _opened(path, {"probesize": "32"} if is_indexed else {}) as container:
+    with _opened(path, {"probesize": "32", "skip_frame": "all"} if is_indexed else {}) as container:
         try:
             yield container
         except (av.FFmpegError, OSError) as error:
@@ -28,9 +28,11 @@ def open_container(path: Path, is_glance: bool = False) -> Iterator[InputContain
 
 
 def _opened(path: Path, options: dict[str, str]) -> InputContainer:
-    options |= {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
+    allowed = {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
     try:
-        return av.open(f"file:{path}", container_options=options, metadata_errors="replace")
+        return av.open(
+            f"file:{path}", options=options, container_options=allowed, metadata_errors="replace"
+        )
     except OSError as error:
         raise SourceError(path, cause_of(error)) from error
     except av.FFmpegError as error:
