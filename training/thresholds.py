@@ -14,11 +14,12 @@ from training.data.labelled_set import LabelledSet
 from training.data.labels import input_size_of, labelled_classes
 from training.evaluation.metrics import Judged, Matching
 
-FRAMES = 900
+FRAMES = 1500
 LOWEST_SCORE = 0.1
 # How often a box at the threshold is right, if it is small and if it is tall. A missed road user
 # that is near is the worst miss; a false light or sign is clutter, and a missed one costs nothing.
 ROAD_USER_CHANCES, FURNITURE_CHANCES = (0.52, 0.35), (0.6, 0.6)
+WITHOUT_ROAD_CHANCES = (0.7, 0.7)  # away from a road, a miss endangers nobody
 BOUNDS = (0.2, 0.6)
 PRIOR_PULL = 2.0  # holds a kind with few boxes near "a score is the chance of being right"
 
@@ -33,6 +34,14 @@ def fit_thresholds(weights: Weights, sets: list[LabelledSet]) -> Thresholds:
                 frames[:: 1 + len(frames) // FRAMES], key=lambda pair: input_size_of(pair[1])
             )
         ]
+    streets = [frame for frame in judged if not frame[0].get("photo")]
+    others = [frame for frame in judged if frame[1].road_in_view is False]
+    return Thresholds(_fitted(streets, ROAD_USER_CHANCES), _fitted(others, WITHOUT_ROAD_CHANCES))
+
+
+def _fitted(
+    judged: Judged, road_user_chances: tuple[float, float]
+) -> dict[str, tuple[float, float]]:
     by_class: dict[str, tuple[float, float]] = {}
     for kind in KINDS:
         boxes = [
@@ -46,13 +55,13 @@ def fit_thresholds(weights: Weights, sets: list[LabelledSet]) -> Thresholds:
             )
             for found in group
         ]
-        chances = ROAD_USER_CHANCES if kind <= ROAD_USERS else FURNITURE_CHANCES
+        chances = road_user_chances if kind <= ROAD_USERS else FURNITURE_CHANCES
         scores, height_shares, is_right = np.reshape(boxes, (-1, 3)).T
         small, tall = (
             scores_right_this_often(scores, height_shares, is_right, chances).round(3).tolist()
         )
         by_class |= dict.fromkeys(sorted(kind), (small, tall))
-    return Thresholds(by_class)
+    return by_class
 
 
 def scores_right_this_often(

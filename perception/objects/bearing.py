@@ -13,7 +13,7 @@ SIDEWAYS_DEVIATION_MPS, CLOSING_DEVIATION_MPS = 2.0, 14.0  # before anything is 
 AGILITY, OWN_TURNING_NOISE = 0.7, math.radians(0.5)  # how far their rates wander in a second
 MAX_GROWTH = 0.3  # in a frame
 RATE_DOUBT = 0.5  # in a second, as a share: its quickening follows from a doubtful speed
-WIDEST = 10.0  # 84 degrees
+WIDEST, FASTEST = 10.0, 20.0  # 84 degrees, and its rate. An unseen track passes through the car
 
 
 class Bearing:
@@ -38,13 +38,13 @@ class Bearing:
         self, elapsed_s: float, distance_m: float, closing_mps: float, turning: float
     ) -> None:
         """At a steady velocity, the rate times the distance squared stays the same."""
-        growth = min(max(closing_mps * elapsed_s / distance_m, -MAX_GROWTH), MAX_GROWTH)
+        growth = _clamped(closing_mps * elapsed_s / distance_m, MAX_GROWTH)
         wander = math.hypot(AGILITY / distance_m, OWN_TURNING_NOISE, RATE_DOUBT * self.rate)
         self._filter.rate /= 1 - growth
         self._filter.predict(elapsed_s, Wander(rate=wander, is_gradual=True))
-        self._filter.rate /= 1 - growth
+        self._filter.rate = _clamped(self.rate / (1 - growth), FASTEST)
         turned = self.value - turning * elapsed_s * (1 + self.value**2)
-        self._filter.value = min(max(turned, -WIDEST), WIDEST)
+        self._filter.value = _clamped(turned, WIDEST)
 
     def update(self, bearing: float, noise_m: float, distance_m: float, share: float) -> None:
         if share:
@@ -52,5 +52,9 @@ class Bearing:
 
     def pass_by(self, bearing: float, distance_m: float, closing_mps: float) -> None:
         """It is leaving by the picture's side, which holds its box back, so it keeps its place."""
-        self._filter.value = min(max(bearing, -WIDEST), WIDEST)
+        self._filter.value = _clamped(bearing, WIDEST)
         self._filter.rate = self.value * closing_mps / distance_m
+
+
+def _clamped(value: float, limit: float) -> float:
+    return min(max(value, -limit), limit)

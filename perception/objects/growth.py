@@ -24,7 +24,9 @@ INNER_SHARE = 0.85  # of the box; its rim is mostly background
 STEPS = 5
 MIN_CORRELATION = 0.85
 MIN_VISIBLE_SHARE = 0.5
-MAX_CORRECTION = 0.08  # from what the boxes say; any more and it has slid onto something else
+# From what the boxes say, if they are steady and if not. Any more, and it has slid onto something.
+MAX_CORRECTIONS = (0.08, 0.2)
+USUAL_SHRINKING = (0.9, 1.05)  # back over a step
 DAMPING = np.diag([0.02, 0.02, 0.1, 0.1])  # holds a featureless patch at the boxes' own estimate
 
 _AXIS = np.linspace(-1, 1, SAMPLES, dtype=np.float32)
@@ -72,28 +74,31 @@ class GrowthMeter:
 
 
 def measure_growth(
-    before: Pyramid,
-    now: Pyramid,
-    boxes_before: Array,
-    boxes_now: Array,
+    first: Pyramid,
+    second: Pyramid,
+    first_boxes: Array,
+    second_boxes: Array,
     visible: Array,
     is_steady: Array | bool = True,
 ) -> Array:
-    """(N, 2) factors across and down; NaN where the patches do not match.
+    """(N, 2) factors across and down, from one picture to the other; NaN where the patches do not match.
 
     `visible` (N, samples) leaves out what a nearer object hides, which grows at its own rate.
+    A vehicle's box `is_steady`; a rider's or a person's changes shape.
     """
     weights = _WEIGHTS * visible
     is_matched = weights.sum(1) > MIN_VISIBLE_SHARE
     weights /= weights.sum(1, keepdims=True) + 1e-9
-    (first_centres, first_halves), (centres, box_halves) = map(_patch_of, (boxes_before, boxes_now))
+    (first_centres, first_halves), (centres, box_halves) = map(
+        _patch_of, (first_boxes, second_boxes)
+    )
     levels = (
         np.log2(first_halves.prod(1) ** 0.5 / (0.4 * SAMPLES))
         .round()
         .clip(0, LEVELS - 1)
         .astype(int)
     )
-    template = _normalised(_patches(before, first_centres, first_halves, levels), weights)
+    template = _normalised(_patches(first, first_centres, first_halves, levels), weights)
     down, across = (
         each.reshape(template.shape)
         for each in np.gradient(
@@ -105,14 +110,14 @@ def measure_growth(
     solver = np.linalg.solve(weighted @ jacobian.transpose(0, 2, 1) + DAMPING, weighted)
 
     by_boxes = np.sqrt((box_halves / first_halves).prod(1))
-    halves = first_halves * np.where(is_steady, by_boxes, by_boxes.clip(0.9, 1.05))[:, None]
+    halves = first_halves * np.where(is_steady, by_boxes, by_boxes.clip(*USUAL_SHRINKING))[:, None]
     start = halves
     for _ in range(STEPS):
-        patches = _normalised(_patches(now, centres, halves, levels), weights)
+        patches = _normalised(_patches(second, centres, halves, levels), weights)
         step = (solver @ (patches - template)[..., None])[..., 0].clip(-0.2, 0.2)
         centres, halves = centres - step[:, :2] * halves, halves / (1 + step[:, 2:])
     is_matched &= np.vecdot(patches * template, weights) > MIN_CORRELATION
-    is_matched &= np.abs(np.log(halves / start)).max(1) < np.where(is_steady, MAX_CORRECTION, 0.2)
+    is_matched &= np.abs(np.log(halves / start)).max(1) < np.where(is_steady, *MAX_CORRECTIONS)
     return np.where(is_matched[:, None], halves / first_halves, np.nan)
 
 

@@ -27,7 +27,7 @@ def mounted_pairs(found: Detections) -> tuple[Array, Array]:
 
 def shared_shares(a: Array, b: Array) -> Array:
     """(N, M): how much of the smaller of two boxes lies in the other, if they are of a size."""
-    sides_a, sides_b = (a[:, 2:] - a[:, :2])[:, None], b[:, 2:] - b[:, :2]
+    sides_a, sides_b = (np.maximum(each[..., 2:] - each[..., :2], 1.0) for each in (a[:, None], b))
     ratios = sides_a[..., 1] / sides_b[:, 1]
     is_of_a_size = (ratios > 1 / MOST_HEIGHT_RATIO) & (ratios < MOST_HEIGHT_RATIO)
     return is_of_a_size * pairwise_overlap(a, b) / np.minimum(sides_a.prod(2), sides_b.prod(1))

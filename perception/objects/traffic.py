@@ -2,28 +2,25 @@
 
 import math
 from collections.abc import Container, Iterator
-from statistics import NormalDist
-from typing import Any
 
 import numpy as np
 
 from calibration.arrays import Size
-from perception.course import Course, Courses
-from perception.labels import CLASSES, USUAL_SIZE_M
+from perception.course import Courses
+from perception.labels import CLASSES
 from perception.objects.attributes import as_fields
-from perception.objects.bearing import Bearing
 from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import Ranges
 from perception.objects.growth import GrowthMeter
-from perception.objects.ranging import Range, Sighting
-from perception.objects.track import BESIDE_FROM_M, Place, Track
+from perception.objects.kinematics import course_of, motion_fields
+from perception.objects.ranging import Sighting
+from perception.objects.track import Place, Track
 from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
 from perception.scene import Motion, SceneObject
 
 COAST_S = 0.15  # a track that is missed this briefly stays in view, so that boxes do not flicker
 COAST_AFTER_S = 0.3  # but only one that has been seen for this long
-OWN_SPEED_NOISE, MOVING_SPREAD_MPS = 0.08, 60.0  # a share; the range of the speeds of what moves
 
 
 class Traffic:
@@ -63,14 +60,9 @@ class Traffic:
     def courses(self) -> Courses:
         """Without the tracks that are too doubtful, and too new, to be the lead or a threat."""
         return {
-            track.id: Course(
-                track.bearing.rate,
-                track.bearing.rate_deviation,
-                track.range.closing_deviation_mps,
-                _span_m(track) if track.range.ttc_s is not None else track.span_m,
-            )
+            track.id: course
             for track in self._tracker.tracks
-            if track.is_confirmed and track.range and track.bearing
+            if track.is_confirmed and (course := course_of(track))
         }
 
     def _tracks_in_view(self, own: Motion | None) -> Iterator[SceneObject]:
@@ -105,15 +97,6 @@ def _known(value: float) -> float | None:
     return None if math.isnan(value) else value
 
 
-def _span_m(track: Track) -> float:
-    """The box of a vehicle to one side also spans its flank."""
-    fields = as_fields(CLASSES[track.class_index], track.attributes)
-    if fields.get("heading_deg") is None:
-        return min(track.span_m, USUAL_SIZE_M[CLASSES[track.class_index]][1])
-    (length_m, width_m, _), heading = fields["size_m"], math.radians(fields["heading_deg"])
-    return min(track.span_m, math.hypot(math.sin(heading) * length_m, math.cos(heading) * width_m))
-
-
 def _tracked(
     track: Track, box: tuple[float, float, float, float], own: Motion | None
 ) -> SceneObject:
@@ -123,43 +106,6 @@ def _tracked(
         track.score,
         box,
         id=track.id,
-        **_kinematics(track, own),
+        **motion_fields(track, own),
         **as_fields(label, track.attributes),
     )
-
-
-def _closing_mps(gap: Range, bearing: Bearing, own: Motion | None) -> float | None:
-    """Many road users stand, so a doubtful speed near the car's own most likely is that."""
-    if gap.closing_mps is None or not own or own.speed_mps is None:
-        return gap.closing_mps
-    if abs(bearing.value) * gap.distance_m < BESIDE_FROM_M:
-        return gap.closing_mps
-    noise_mps = math.hypot(gap.closing_deviation_mps, OWN_SPEED_NOISE * own.speed_mps)
-    if_standing = NormalDist(own.speed_mps, noise_mps).pdf(gap.closing_mps)
-    stands = if_standing / (if_standing + 1 / MOVING_SPREAD_MPS)
-    pull = stands * (gap.closing_deviation_mps / noise_mps) ** 2
-    return gap.closing_mps + pull * (own.speed_mps - gap.closing_mps)
-
-
-def _kinematics(track: Track, own: Motion | None) -> dict[str, Any]:
-    gap, bearing = track.range, track.bearing
-    if not (gap and bearing):
-        return {"distance_m": None, "lateral_m": None}
-    distance_m, closing_mps = gap.distance_m, _closing_mps(gap, bearing, own)
-    lateral_m, lateral_mps, speed_mps = bearing.value * distance_m, None, None
-    if closing_mps is not None:
-        turning = math.radians(own.yaw_rate_dps or 0.0) if own else 0.0
-        along_mps = -closing_mps - turning * lateral_m
-        across_mps = bearing.rate * distance_m + bearing.value * along_mps
-        lateral_mps = across_mps - turning * distance_m
-        if own and own.speed_mps is not None and track.seen_for_s > COAST_AFTER_S:
-            speed_mps = math.hypot(own.speed_mps + along_mps, across_mps)
-    return {
-        "distance_m": distance_m,
-        "distance_error_m": track.error_share * distance_m,
-        "lateral_m": lateral_m,
-        "closing_mps": closing_mps,
-        "lateral_mps": lateral_mps,
-        "ttc_s": gap.ttc_s,
-        "speed_mps": speed_mps,
-    }

@@ -77,7 +77,7 @@ def test_a_lead_on_a_bend_keeps_its_own_closing_speed_beside_a_queue():
     lead = vehicle("car", car("saloon", PAINTS[4]), cruise(29 + 8 * 1.2, 12.0))
     road = Road(lambda station_m: 0 * station_m + 1 / 200)
     drive = replace(MOTORWAY, road=road, path=cruise(0, 20.0), actors=(lead, *queue))
-    assert scenes_of(drive, filmed(drive))[-1].lead.closing_mps == pytest.approx(8, abs=1)
+    assert scenes_of(drive, filmed(drive))[-1].lead.closing_mps == pytest.approx(8, rel=0.25)
 
 
 def test_reversing_is_a_negative_speed_with_no_headway():

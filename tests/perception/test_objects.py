@@ -119,14 +119,16 @@ def test_any_picture_gets_an_input_of_bounded_cost(width, height):
 
 @given(st.floats(0.01, 0.98), st.sampled_from(range(len(CLASSES))), st.floats(0, 1))
 def test_levelling_keeps_scores_in_order_and_within_its_stated_bound(score, label, height_share):
-    low, high = THRESHOLDS.level(np.array([score, score + 0.01]), np.full(2, label), height_share)
+    low, high = THRESHOLDS.level(
+        np.array([score, score + 0.01]), np.full(2, label), height_share, 5
+    )
     assert 0 < low < high < 1
     assert THRESHOLDS.least_raw(low) <= score + 1e-9
 
 
 def test_one_raw_score_shows_a_close_lorry_but_not_a_far_car_or_a_light():
     classes = np.array([CLASSES.index(name) for name in ("truck", "car", "traffic_light")])
-    scores = THRESHOLDS.level(np.full(3, 0.3), classes, np.array([0.5, 0.05, 0.5]))
+    scores = THRESHOLDS.level(np.full(3, 0.3), classes, np.array([0.5, 0.05, 0.5]), 5)
     assert (scores >= DEFAULT_MIN_SCORE).tolist() == [True, False, False]
 
 
@@ -141,3 +143,11 @@ def test_a_user_s_detector_borrows_what_our_network_faintly_says_of_the_same_box
     described = describe(theirs, outputs, outputs.input_size).attributes
     assert np.exp(described["size_m"]) == pytest.approx(np.array([(5, 2, 2), USUAL_SIZE_M["car"]]))
     assert described["viewing_angle"] == pytest.approx(np.array([(0, 1, -1, 0), (0, 0, 0, 0)]))
+
+
+def test_with_plainly_no_road_the_stricter_threshold_holds():
+    thresholds = Thresholds({"car": (0.3, 0.3)}, {"car": (0.6, 0.6)})
+    in_a_room, in_fog = (
+        thresholds.level(np.array([0.3, 0.6]), np.zeros(2, int), 0.5, logit) for logit in (-6, -1)
+    )
+    assert (in_fog[0], in_a_room[1]) == pytest.approx((0.35, 0.35))

@@ -29,7 +29,8 @@ def detect(
     least = thresholds.least_raw(min_score)
     found = suppress(_candidates(outputs, picture_size, least), least)
     height_shares = (found.boxes[:, 3] - found.boxes[:, 1]) / picture_size[1]
-    found = replace(found, scores=thresholds.level(found.scores, found.classes, height_shares))
+    scores = thresholds.level(found.scores, found.classes, height_shares, outputs.road_logit.item())
+    found = replace(found, scores=scores)
     return found[found.scores >= min_score]
 
 

@@ -3,7 +3,7 @@
 The network's scores are shifted as logits, which keeps their order within a class and size.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
@@ -16,14 +16,16 @@ from perception.errors import ModelError
 from perception.labels import CLASSES
 from perception.thresholds import DEFAULT_MIN_SCORE
 
+ROAD_LOGIT_BETWEEN = (-3.5, -2.0)  # from plainly no road to perhaps one, as in fog
 TALL_BETWEEN = (0.12, 0.2)  # shares of the picture's height
 
 
 @dataclass(frozen=True)
 class Thresholds:
-    """Raw scores by class, for a small object and for a tall one. They are fitted at export."""
+    """Raw scores by class, fitted at export."""
 
-    by_class: dict[str, tuple[float, float]]
+    by_class: dict[str, tuple[float, float]]  # for a small object, and for a tall one
+    without_road: dict[str, tuple[float, float]] = field(default_factory=dict)  # as in a room
     version: Literal[1] = 1
 
     @classmethod
@@ -38,8 +40,12 @@ class Thresholds:
     def write(self, path: Path) -> None:
         path.write_bytes(msgspec.json.encode(self) + b"\n")
 
-    def level(self, scores: Array, classes: Array, height_shares: Array) -> Array:
-        small, tall = self._odds_factors[classes].T
+    def level(
+        self, scores: Array, classes: Array, height_shares: Array, road_logit: float
+    ) -> Array:
+        on_road, off_road = self._odds_factors[:, classes]
+        share = np.interp(road_logit, ROAD_LOGIT_BETWEEN, (0, 1))
+        small, tall = (off_road * (on_road / off_road) ** share).T
         raised = scores * small * (tall / small) ** np.interp(height_shares, TALL_BETWEEN, (0, 1))
         return raised / (raised + 1 - scores)
 
@@ -49,7 +55,10 @@ class Thresholds:
 
     @cached_property
     def _odds_factors(self) -> Array:
-        raw = np.array([self.by_class.get(name, (DEFAULT_MIN_SCORE,) * 2) for name in CLASSES])
+        tables = (self.by_class, self.by_class | self.without_road)
+        raw = np.array(
+            [[t.get(name, (DEFAULT_MIN_SCORE,) * 2) for name in CLASSES] for t in tables]
+        )
         return DEFAULT_MIN_SCORE / (1 - DEFAULT_MIN_SCORE) * (1 - raw) / raw
 
     @cached_property
