@@ -77,8 +77,9 @@ class _Report:
                 '<!doctype html><html lang="en"><meta charset="utf-8">',
                 '<meta name="viewport" content="width=device-width">',
                 f"<title>{name}</title><style>{STYLE_SHEET}</style><h1>{name}</h1>",
-                f"<p><small>{start}Estimated by Roadsight from the picture alone. Speed and",
-                f"distance follow the lens, which is known within {self._focal_error:.0%}.</small></p><dl>",
+                f"<p><small>{start}Estimated by Roadsight from the picture alone.",
+                f"Speed and distance follow the lens, known within {self._focal_error:.0%}.",
+                "</small></p><dl>",
                 *(
                     f"<div><dt>{title}</dt><dd>{value}</dd></div>"
                     for title, value in totals.items()

@@ -25,7 +25,7 @@ STEERING_NOISE = math.radians(0.4)  # a second: what the car turns unseen
 PLACE_NOISE_M, PLACE_NOISE_SHARE = 0.2, 0.008  # the second is of the distance
 SWERVING_MPS2 = 0.3
 TURN_DOUBT = 0.35  # of the car's turning, and of the lane's bend: either may tighten or end
-LANE_DOUBT = 0.8  # of a bend that the car is not yet steering for
+LANE_DOUBT = 0.8  # of a bend that the car is not yet steering for, or that no lane confirms
 BONNET_M = 1.5  # from the camera to the bumper
 
 
@@ -35,17 +35,18 @@ def collision_chance(found: SceneObject, course: Course, path: Path) -> float:
     if not (ttc_s is not None and distance_m and closing_mps and closing_mps >= MIN_CLOSING_MPS):
         return 0.0
     aside_m, across_mps = path.aside_m(found), path.across_mps(found)
+    unsteered_m = path.unsteered_m(distance_m, closing_mps)
     rate_noise = math.hypot(course.bearing_rate_deviation, STEERING_NOISE)
     across_noise_mps = math.hypot(
-        distance_m * rate_noise, aside_m / distance_m * course.closing_deviation_mps
+        distance_m * rate_noise,
+        aside_m / distance_m * course.closing_deviation_mps,
+        2 * LANE_DOUBT * unsteered_m / max(ttc_s, 1.0),
     )
     keeps = _keeps_place(found, across_mps, across_noise_mps)
 
     reach_m = (CAR_WIDTH_M + course.span_m) / 2
-    unsteered_m = path.unsteered_m(distance_m, closing_mps)
-    place_noise_m = math.hypot(
-        PLACE_NOISE_M, PLACE_NOISE_SHARE * distance_m, LANE_DOUBT * unsteered_m
-    )
+    unsure_m = unsteered_m if path.lane else path.centre_m(distance_m)
+    place_noise_m = math.hypot(PLACE_NOISE_M, PLACE_NOISE_SHARE * distance_m, LANE_DOUBT * unsure_m)
     if_it_keeps = _within(reach_m, NormalDist(aside_m, place_noise_m))
 
     # It is hit if it is in the way at any time while the bonnet passes.

@@ -18,11 +18,11 @@ from perception.pyramid import LEVELS, Pyramid
 
 MOST_ALIGNED = 10  # the largest vehicles; it bounds the cost of a crowded street
 # Of a vehicle, and of anyone thinner. In less, blur and the background make it seem to grow slowly.
-FEWEST_ROWS = (20, 40)
+FEWEST_ROWS = (11, 40)
 SAMPLES = 20  # across a patch, each way
 INNER_SHARE = 0.85  # of the box; its rim is mostly background
 STEPS = 5
-MIN_CORRELATION = 0.85
+MIN_CORRELATION = 0.75
 MIN_VISIBLE_SHARE = 0.5
 # From what the boxes say, if they are steady and if not. Any more, and it has slid onto something.
 MAX_CORRECTIONS = (0.08, 0.2)
@@ -81,7 +81,7 @@ def measure_growth(
     visible: Array,
     is_steady: Array | bool = True,
 ) -> Array:
-    """(N, 2) factors across and down, from one picture to the other; NaN where the patches do not match.
+    """(N, 2) factors across and down, from the first picture; NaN where the patches differ.
 
     `visible` (N, samples) leaves out what a nearer object hides, which grows at its own rate.
     A vehicle's box `is_steady`; a rider's or a person's changes shape.

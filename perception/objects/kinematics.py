@@ -5,7 +5,7 @@ from statistics import NormalDist
 from typing import Any
 
 from perception.course import Course
-from perception.labels import CLASSES, USUAL_SIZE_M
+from perception.labels import CLASSES, IS_VEHICLE, USUAL_SIZE_M
 from perception.objects.attributes import as_fields
 from perception.objects.bearing import Bearing
 from perception.objects.ranging import Range
@@ -51,6 +51,8 @@ def course_of(track: Track) -> Course | None:
 
 def _span_m(track: Track) -> float:
     """The box of a vehicle to one side also spans its flank."""
+    if not IS_VEHICLE[track.class_index]:
+        return track.span_m
     fields = as_fields(CLASSES[track.class_index], track.attributes)
     if fields.get("heading_deg") is None:
         return min(track.span_m, USUAL_SIZE_M[CLASSES[track.class_index]][1])

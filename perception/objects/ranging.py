@@ -20,14 +20,15 @@ HEIGHT_NOISE_PX = 0.7
 FREE_STRAY, HELD_STRAY = 0.07, 0.02  # in a second
 GROWTH_LASTS_S = 0.5
 # Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
-GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.28, 0.2, 0.025
+GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.28, 0.15, 0.025
 FLANK_NOISE = 0.05  # a cut-off flank looks alike all along, so it aligns at any size
 NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than their number
 CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anything is seen
 CALM_AGILITY, JERK = 2.0, 1.75  # how far speed and acceleration wander in a second
 ACCELERATES_FROM, ACCELERATES_FULLY = 0.62, 1.7  # deviations
+ACCELERATES_AFTER_S = 0.7  # until then, finding the speed looks like acceleration
 KNOWN_WITHIN_MPS, MIN_CLOSING_MPS = 5.0, 0.3
-SURELY, STILL_SURELY = 3.2, 2.2  # deviations; a time to collision that flickers raises no warning
+SURELY, STILL_SURELY = 2.8, 2.2  # deviations; a time to collision that flickers raises no warning
 MAX_TTC_S = 10.0
 MIN_GAP_M = 0.3
 ANOTHER_OBJECT = 0.35  # a jump in log distance that means the box has passed to a neighbour
@@ -70,7 +71,7 @@ class Range:
     def _start(self, seen: Sighting) -> None:
         self._last, self._since_s, self._since_growth_s = seen, 0.0, math.inf
         self._is_measured = False  # its rate is known by more than a cut-off box's guesses
-        self._is_closing = False
+        self._is_closing, self._age_s = False, 0.0
         self._calm, self._agile = (
             KalmanFilter(seen.to_body_m, seen.noise_m, CLOSING_DEVIATION_MPS, acceleration)
             for acceleration in (0.0, ACCELERATION_DEVIATION_MPS2)
@@ -85,6 +86,7 @@ class Range:
         self._agile.predict(elapsed_s, Wander(stray_m, acceleration=JERK))
         self._motion = self._blend()
         self._since_s += elapsed_s
+        self._age_s += elapsed_s
         self._since_growth_s += elapsed_s
 
     def update(self, seen: Sighting) -> None:
@@ -173,7 +175,7 @@ class Range:
         calm, agile = self._calm, self._agile
         standing_out = abs(agile.acceleration) / agile.acceleration_deviation
         share = (standing_out - ACCELERATES_FROM) / (ACCELERATES_FULLY - ACCELERATES_FROM)
-        share = min(max(share, 0.0), 1.0)
+        share = min(max(share, 0.0), 1.0) * (self._age_s > ACCELERATES_AFTER_S)
         return (
             calm.value + share * (agile.value - calm.value),
             calm.rate + share * (agile.rate - calm.rate),
