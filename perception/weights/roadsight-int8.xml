@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_26311" type="Const" version="opset1">
+		<layer id="1" name="Constant_26031" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,7 +20,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Transpose_26312" type="Transpose" version="opset1">
+		<layer id="2" name="Transpose_26032" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -41,7 +41,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_26313" type="Convert" version="opset1">
+		<layer id="3" name="Convert_26033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,31 +60,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_26315" type="Const" version="opset1">
+		<layer id="4" name="Constant_26035" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Constant_26317" type="Const" version="opset1">
+		<layer id="5" name="Constant_26037" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Constant_26319" type="Const" version="opset1">
+		<layer id="6" name="Constant_26039" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_26321" type="Const" version="opset1">
+		<layer id="7" name="Constant_26041" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="FakeQuantize_26322" type="FakeQuantize" version="opset1">
+		<layer id="8" name="FakeQuantize_26042" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -107,22 +107,22 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_25167" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 3, 3" offset="48" size="864" />
+		<layer id="9" name="Constant_24893" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 3, 3, 3" offset="48" size="432" />
 			<output>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_25168" type="Convert" version="opset1">
+		<layer id="10" name="Convert_24894" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -130,18 +130,18 @@
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_25169" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="912" size="128" />
+		<layer id="11" name="Constant_24895" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -152,13 +152,13 @@
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -166,7 +166,7 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -183,7 +183,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -192,22 +192,22 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="14" name="backbone.stem.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1040" size="128" />
+			<data element_type="f32" shape="16" offset="544" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.stem.conv.bias">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="15" name="Constant_14" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -218,7 +218,7 @@
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 			</input>
 			<output>
@@ -232,7 +232,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -257,7 +257,7 @@
 			</output>
 		</layer>
 		<layer id="19" name="Constant_15" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -319,7 +319,7 @@
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
+					<dim>16</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>4</dim>
@@ -328,7 +328,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -339,13 +339,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -353,7 +353,7 @@
 			<output>
 				<port id="2" precision="FP32" names="conv2d">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -363,7 +363,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -371,7 +371,7 @@
 			<output>
 				<port id="1" precision="FP32" names="relu">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -384,7 +384,7 @@
 			</output>
 		</layer>
 		<layer id="27" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+			<data element_type="f32" shape="" offset="624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -396,7 +396,7 @@
 			</output>
 		</layer>
 		<layer id="29" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1184" size="4" />
+			<data element_type="f32" shape="" offset="624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -406,7 +406,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -418,29 +418,29 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_25171" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1188" size="9216" />
+		<layer id="31" name="Constant_24897" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="628" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Convert_25172" type="Convert" version="opset1">
+		<layer id="32" name="Convert_24898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -448,14 +448,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_25173" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="10404" size="128" />
+		<layer id="33" name="Constant_24899" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="5236" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -470,7 +470,7 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -484,7 +484,7 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -495,13 +495,13 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>32</dim>
-					<dim>32</dim>
+					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
@@ -516,7 +516,7 @@
 			</output>
 		</layer>
 		<layer id="36" name="backbone.blocks.0.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="10532" size="128" />
+			<data element_type="f32" shape="32" offset="5364" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.0.0.conv.bias">
 					<dim>32</dim>
@@ -524,7 +524,7 @@
 			</output>
 		</layer>
 		<layer id="37" name="Constant_30" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -574,7 +574,7 @@
 			</output>
 		</layer>
 		<layer id="41" name="Constant_31" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -701,7 +701,7 @@
 			</output>
 		</layer>
 		<layer id="49" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10660" size="4" />
+			<data element_type="f32" shape="" offset="5492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -713,7 +713,7 @@
 			</output>
 		</layer>
 		<layer id="51" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="10660" size="4" />
+			<data element_type="f32" shape="" offset="5492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -741,8 +741,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_25175" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="10664" size="1024" />
+		<layer id="53" name="Constant_24901" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="5496" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_25176" type="Convert" version="opset1">
+		<layer id="54" name="Convert_24902" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -771,8 +771,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_25177" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11688" size="128" />
+		<layer id="55" name="Constant_24903" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="6520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -833,7 +833,7 @@
 			</output>
 		</layer>
 		<layer id="58" name="backbone.blocks.0.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="11816" size="128" />
+			<data element_type="f32" shape="32" offset="6648" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.0.1.conv.bias">
 					<dim>32</dim>
@@ -841,7 +841,7 @@
 			</output>
 		</layer>
 		<layer id="59" name="Constant_46" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -891,7 +891,7 @@
 			</output>
 		</layer>
 		<layer id="63" name="Constant_47" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1018,7 +1018,7 @@
 			</output>
 		</layer>
 		<layer id="71" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11944" size="4" />
+			<data element_type="f32" shape="" offset="6776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1030,7 +1030,7 @@
 			</output>
 		</layer>
 		<layer id="73" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11944" size="4" />
+			<data element_type="f32" shape="" offset="6776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1058,8 +1058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_25179" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 32, 3, 3" offset="11948" size="27648" />
+		<layer id="75" name="Constant_24905" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 32, 3, 3" offset="6780" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -1069,7 +1069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_25180" type="Convert" version="opset1">
+		<layer id="76" name="Convert_24906" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1088,8 +1088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_25181" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="39596" size="384" />
+		<layer id="77" name="Constant_24907" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="34428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1150,7 +1150,7 @@
 			</output>
 		</layer>
 		<layer id="80" name="backbone.blocks.1.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="39980" size="384" />
+			<data element_type="f32" shape="96" offset="34812" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.1.0.conv.bias">
 					<dim>96</dim>
@@ -1158,7 +1158,7 @@
 			</output>
 		</layer>
 		<layer id="81" name="Constant_62" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1208,7 +1208,7 @@
 			</output>
 		</layer>
 		<layer id="85" name="Constant_63" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1335,7 +1335,7 @@
 			</output>
 		</layer>
 		<layer id="93" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40364" size="4" />
+			<data element_type="f32" shape="" offset="35196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1347,7 +1347,7 @@
 			</output>
 		</layer>
 		<layer id="95" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="40364" size="4" />
+			<data element_type="f32" shape="" offset="35196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1375,8 +1375,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_25183" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="40368" size="6144" />
+		<layer id="97" name="Constant_24909" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="35200" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_25184" type="Convert" version="opset1">
+		<layer id="98" name="Convert_24910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1405,8 +1405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_25185" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="46512" size="256" />
+		<layer id="99" name="Constant_24911" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="41344" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1467,7 +1467,7 @@
 			</output>
 		</layer>
 		<layer id="102" name="backbone.blocks.1.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="46768" size="256" />
+			<data element_type="f32" shape="64" offset="41600" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.1.1.conv.bias">
 					<dim>64</dim>
@@ -1475,7 +1475,7 @@
 			</output>
 		</layer>
 		<layer id="103" name="Constant_78" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1525,7 +1525,7 @@
 			</output>
 		</layer>
 		<layer id="107" name="Constant_79" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1652,7 +1652,7 @@
 			</output>
 		</layer>
 		<layer id="115" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47024" size="4" />
+			<data element_type="f32" shape="" offset="41856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1664,7 +1664,7 @@
 			</output>
 		</layer>
 		<layer id="117" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47024" size="4" />
+			<data element_type="f32" shape="" offset="41856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1692,8 +1692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_26324" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47028" size="1600" />
+		<layer id="119" name="Constant_26044" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="41860" size="1600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Convert_26325" type="Convert" version="opset1">
+		<layer id="120" name="Convert_26045" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1725,8 +1725,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_26327" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48628" size="256" />
+		<layer id="121" name="Constant_26047" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="43460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1737,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_26328" type="Multiply" version="opset1">
+		<layer id="122" name="Multiply_26048" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1792,7 +1792,7 @@
 			</output>
 		</layer>
 		<layer id="124" name="backbone.blocks.2.0.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="48884" size="256" />
+			<data element_type="f32" shape="64" offset="43716" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.dw_start.conv.bias">
 					<dim>64</dim>
@@ -1800,7 +1800,7 @@
 			</output>
 		</layer>
 		<layer id="125" name="Constant_140" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1850,7 +1850,7 @@
 			</output>
 		</layer>
 		<layer id="129" name="Constant_141" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -1953,25 +1953,25 @@
 			</output>
 		</layer>
 		<layer id="135" name="node_conv2d_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49140" size="4" />
+			<data element_type="f32" shape="" offset="43972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="136" name="node_conv2d_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49144" size="4" />
+			<data element_type="f32" shape="" offset="43976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="137" name="node_conv2d_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49140" size="4" />
+			<data element_type="f32" shape="" offset="43972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="138" name="node_conv2d_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="49144" size="4" />
+			<data element_type="f32" shape="" offset="43976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1999,8 +1999,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_25187" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 64, 1, 1" offset="49148" size="12288" />
+		<layer id="140" name="Constant_24913" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 64, 1, 1" offset="43980" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convert_25188" type="Convert" version="opset1">
+		<layer id="141" name="Convert_24914" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2029,8 +2029,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_25189" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="61436" size="768" />
+		<layer id="142" name="Constant_24915" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="56268" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2091,7 +2091,7 @@
 			</output>
 		</layer>
 		<layer id="145" name="backbone.blocks.2.0.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="62204" size="768" />
+			<data element_type="f32" shape="192" offset="57036" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.pw_exp.conv.bias">
 					<dim>192</dim>
@@ -2099,7 +2099,7 @@
 			</output>
 		</layer>
 		<layer id="146" name="Constant_155" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2149,7 +2149,7 @@
 			</output>
 		</layer>
 		<layer id="150" name="Constant_156" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2270,7 +2270,7 @@
 			</output>
 		</layer>
 		<layer id="157" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2281,7 +2281,7 @@
 			</output>
 		</layer>
 		<layer id="158" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="63740" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="58572" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2292,7 +2292,7 @@
 			</output>
 		</layer>
 		<layer id="159" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2303,7 +2303,7 @@
 			</output>
 		</layer>
 		<layer id="160" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="63740" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="58572" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2356,8 +2356,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_26330" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64508" size="4800" />
+		<layer id="162" name="Constant_26050" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="59340" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2368,7 +2368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_26331" type="Convert" version="opset1">
+		<layer id="163" name="Convert_26051" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2389,8 +2389,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_26333" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69308" size="768" />
+		<layer id="164" name="Constant_26053" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="64140" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -2401,7 +2401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_26334" type="Multiply" version="opset1">
+		<layer id="165" name="Multiply_26054" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2456,7 +2456,7 @@
 			</output>
 		</layer>
 		<layer id="167" name="backbone.blocks.2.0.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="70076" size="768" />
+			<data element_type="f32" shape="192" offset="64908" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.dw_mid.conv.bias">
 					<dim>192</dim>
@@ -2464,7 +2464,7 @@
 			</output>
 		</layer>
 		<layer id="168" name="Constant_217" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2514,7 +2514,7 @@
 			</output>
 		</layer>
 		<layer id="172" name="Constant_218" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2641,7 +2641,7 @@
 			</output>
 		</layer>
 		<layer id="180" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70844" size="4" />
+			<data element_type="f32" shape="" offset="65676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2653,7 +2653,7 @@
 			</output>
 		</layer>
 		<layer id="182" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70844" size="4" />
+			<data element_type="f32" shape="" offset="65676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2681,8 +2681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_25191" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="70848" size="18432" />
+		<layer id="184" name="Constant_24917" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="65680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_25192" type="Convert" version="opset1">
+		<layer id="185" name="Convert_24918" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2711,8 +2711,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_25193" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="89280" size="384" />
+		<layer id="186" name="Constant_24919" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="84112" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -2773,7 +2773,7 @@
 			</output>
 		</layer>
 		<layer id="189" name="backbone.blocks.2.0.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="89664" size="384" />
+			<data element_type="f32" shape="96" offset="84496" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.0.pw_proj.conv.bias">
 					<dim>96</dim>
@@ -2781,7 +2781,7 @@
 			</output>
 		</layer>
 		<layer id="190" name="Constant_233" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2831,7 +2831,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="Constant_234" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -2934,25 +2934,25 @@
 			</output>
 		</layer>
 		<layer id="200" name="node_conv2d_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90048" size="4" />
+			<data element_type="f32" shape="" offset="84880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="201" name="node_conv2d_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90052" size="4" />
+			<data element_type="f32" shape="" offset="84884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="202" name="node_conv2d_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90048" size="4" />
+			<data element_type="f32" shape="" offset="84880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="203" name="node_conv2d_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="90052" size="4" />
+			<data element_type="f32" shape="" offset="84884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2980,8 +2980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_25195" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="90056" size="18432" />
+		<layer id="205" name="Constant_24921" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="84888" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -2991,7 +2991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_25196" type="Convert" version="opset1">
+		<layer id="206" name="Convert_24922" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3010,8 +3010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_25197" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="108488" size="768" />
+		<layer id="207" name="Constant_24923" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="103320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3072,7 +3072,7 @@
 			</output>
 		</layer>
 		<layer id="210" name="backbone.blocks.2.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="109256" size="768" />
+			<data element_type="f32" shape="192" offset="104088" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.1.pw_exp.conv.bias">
 					<dim>192</dim>
@@ -3080,7 +3080,7 @@
 			</output>
 		</layer>
 		<layer id="211" name="Constant_248" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3130,7 +3130,7 @@
 			</output>
 		</layer>
 		<layer id="215" name="Constant_249" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3251,7 +3251,7 @@
 			</output>
 		</layer>
 		<layer id="222" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3262,7 +3262,7 @@
 			</output>
 		</layer>
 		<layer id="223" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="110024" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="104856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3273,7 +3273,7 @@
 			</output>
 		</layer>
 		<layer id="224" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3284,7 +3284,7 @@
 			</output>
 		</layer>
 		<layer id="225" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="110024" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="104856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3337,8 +3337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_26336" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110792" size="1728" />
+		<layer id="227" name="Constant_26056" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="105624" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -3349,7 +3349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_26337" type="Convert" version="opset1">
+		<layer id="228" name="Convert_26057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3370,8 +3370,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_26339" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112520" size="768" />
+		<layer id="229" name="Constant_26059" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="107352" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_26340" type="Multiply" version="opset1">
+		<layer id="230" name="Multiply_26060" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3437,7 +3437,7 @@
 			</output>
 		</layer>
 		<layer id="232" name="backbone.blocks.2.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="113288" size="768" />
+			<data element_type="f32" shape="192" offset="108120" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.1.dw_mid.conv.bias">
 					<dim>192</dim>
@@ -3445,7 +3445,7 @@
 			</output>
 		</layer>
 		<layer id="233" name="Constant_310" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3495,7 +3495,7 @@
 			</output>
 		</layer>
 		<layer id="237" name="Constant_311" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3622,7 +3622,7 @@
 			</output>
 		</layer>
 		<layer id="245" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114056" size="4" />
+			<data element_type="f32" shape="" offset="108888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3634,7 +3634,7 @@
 			</output>
 		</layer>
 		<layer id="247" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114056" size="4" />
+			<data element_type="f32" shape="" offset="108888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3662,8 +3662,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_25199" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="114060" size="18432" />
+		<layer id="249" name="Constant_24925" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="108892" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -3673,7 +3673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_25200" type="Convert" version="opset1">
+		<layer id="250" name="Convert_24926" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3692,8 +3692,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_25201" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="132492" size="384" />
+		<layer id="251" name="Constant_24927" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="127324" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -3754,7 +3754,7 @@
 			</output>
 		</layer>
 		<layer id="254" name="backbone.blocks.2.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="132876" size="384" />
+			<data element_type="f32" shape="96" offset="127708" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.1.pw_proj.conv.bias">
 					<dim>96</dim>
@@ -3762,7 +3762,7 @@
 			</output>
 		</layer>
 		<layer id="255" name="Constant_326" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3812,7 +3812,7 @@
 			</output>
 		</layer>
 		<layer id="259" name="Constant_327" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -3915,25 +3915,25 @@
 			</output>
 		</layer>
 		<layer id="265" name="node_conv2d_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133260" size="4" />
+			<data element_type="f32" shape="" offset="128092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="266" name="node_conv2d_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133264" size="4" />
+			<data element_type="f32" shape="" offset="128096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="267" name="node_conv2d_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133260" size="4" />
+			<data element_type="f32" shape="" offset="128092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="268" name="node_conv2d_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133264" size="4" />
+			<data element_type="f32" shape="" offset="128096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3987,25 +3987,25 @@
 			</output>
 		</layer>
 		<layer id="271" name="node_add_109/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133268" size="4" />
+			<data element_type="f32" shape="" offset="128100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="272" name="node_add_109/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133272" size="4" />
+			<data element_type="f32" shape="" offset="128104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="273" name="node_add_109/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133268" size="4" />
+			<data element_type="f32" shape="" offset="128100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="274" name="node_add_109/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="133272" size="4" />
+			<data element_type="f32" shape="" offset="128104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4033,8 +4033,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_25203" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="133276" size="18432" />
+		<layer id="276" name="Constant_24929" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="128108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4044,7 +4044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_25204" type="Convert" version="opset1">
+		<layer id="277" name="Convert_24930" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4063,8 +4063,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_25205" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="151708" size="768" />
+		<layer id="278" name="Constant_24931" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="146540" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4125,7 +4125,7 @@
 			</output>
 		</layer>
 		<layer id="281" name="backbone.blocks.2.2.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="152476" size="768" />
+			<data element_type="f32" shape="192" offset="147308" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.2.pw_exp.conv.bias">
 					<dim>192</dim>
@@ -4133,7 +4133,7 @@
 			</output>
 		</layer>
 		<layer id="282" name="Constant_342" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4183,7 +4183,7 @@
 			</output>
 		</layer>
 		<layer id="286" name="Constant_343" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4304,7 +4304,7 @@
 			</output>
 		</layer>
 		<layer id="293" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4315,7 +4315,7 @@
 			</output>
 		</layer>
 		<layer id="294" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="153244" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="148076" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4326,7 +4326,7 @@
 			</output>
 		</layer>
 		<layer id="295" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4337,7 +4337,7 @@
 			</output>
 		</layer>
 		<layer id="296" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="153244" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="148076" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4390,8 +4390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_26342" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="154012" size="1728" />
+		<layer id="298" name="Constant_26062" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="148844" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -4402,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_26343" type="Convert" version="opset1">
+		<layer id="299" name="Convert_26063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4423,8 +4423,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_26345" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155740" size="768" />
+		<layer id="300" name="Constant_26065" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="150572" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -4435,7 +4435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_26346" type="Multiply" version="opset1">
+		<layer id="301" name="Multiply_26066" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4490,7 +4490,7 @@
 			</output>
 		</layer>
 		<layer id="303" name="backbone.blocks.2.2.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="156508" size="768" />
+			<data element_type="f32" shape="192" offset="151340" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.2.dw_mid.conv.bias">
 					<dim>192</dim>
@@ -4498,7 +4498,7 @@
 			</output>
 		</layer>
 		<layer id="304" name="Constant_404" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4548,7 +4548,7 @@
 			</output>
 		</layer>
 		<layer id="308" name="Constant_405" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4675,7 +4675,7 @@
 			</output>
 		</layer>
 		<layer id="316" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157276" size="4" />
+			<data element_type="f32" shape="" offset="152108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4687,7 +4687,7 @@
 			</output>
 		</layer>
 		<layer id="318" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="157276" size="4" />
+			<data element_type="f32" shape="" offset="152108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4715,8 +4715,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_25207" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="157280" size="18432" />
+		<layer id="320" name="Constant_24933" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="152112" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -4726,7 +4726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_25208" type="Convert" version="opset1">
+		<layer id="321" name="Convert_24934" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4745,8 +4745,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_25209" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="175712" size="384" />
+		<layer id="322" name="Constant_24935" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="170544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -4807,7 +4807,7 @@
 			</output>
 		</layer>
 		<layer id="325" name="backbone.blocks.2.2.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="176096" size="384" />
+			<data element_type="f32" shape="96" offset="170928" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.2.pw_proj.conv.bias">
 					<dim>96</dim>
@@ -4815,7 +4815,7 @@
 			</output>
 		</layer>
 		<layer id="326" name="Constant_420" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4865,7 +4865,7 @@
 			</output>
 		</layer>
 		<layer id="330" name="Constant_421" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -4968,25 +4968,25 @@
 			</output>
 		</layer>
 		<layer id="336" name="node_conv2d_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176480" size="4" />
+			<data element_type="f32" shape="" offset="171312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="337" name="node_conv2d_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176484" size="4" />
+			<data element_type="f32" shape="" offset="171316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="338" name="node_conv2d_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176480" size="4" />
+			<data element_type="f32" shape="" offset="171312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="339" name="node_conv2d_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176484" size="4" />
+			<data element_type="f32" shape="" offset="171316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5040,25 +5040,25 @@
 			</output>
 		</layer>
 		<layer id="342" name="node_add_134/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176488" size="4" />
+			<data element_type="f32" shape="" offset="171320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="343" name="node_add_134/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176492" size="4" />
+			<data element_type="f32" shape="" offset="171324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="344" name="node_add_134/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176488" size="4" />
+			<data element_type="f32" shape="" offset="171320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="345" name="node_add_134/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="176492" size="4" />
+			<data element_type="f32" shape="" offset="171324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5086,8 +5086,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_25211" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="176496" size="18432" />
+		<layer id="347" name="Constant_24937" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="171328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -5097,7 +5097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_25212" type="Convert" version="opset1">
+		<layer id="348" name="Convert_24938" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5116,8 +5116,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_25213" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="194928" size="768" />
+		<layer id="349" name="Constant_24939" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="189760" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5178,7 +5178,7 @@
 			</output>
 		</layer>
 		<layer id="352" name="backbone.blocks.2.3.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="195696" size="768" />
+			<data element_type="f32" shape="192" offset="190528" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.3.pw_exp.conv.bias">
 					<dim>192</dim>
@@ -5186,7 +5186,7 @@
 			</output>
 		</layer>
 		<layer id="353" name="Constant_436" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5236,7 +5236,7 @@
 			</output>
 		</layer>
 		<layer id="357" name="Constant_437" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5357,7 +5357,7 @@
 			</output>
 		</layer>
 		<layer id="364" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5368,7 +5368,7 @@
 			</output>
 		</layer>
 		<layer id="365" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="196464" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="191296" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5379,7 +5379,7 @@
 			</output>
 		</layer>
 		<layer id="366" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5390,7 +5390,7 @@
 			</output>
 		</layer>
 		<layer id="367" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="196464" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="191296" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5443,8 +5443,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_26348" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197232" size="1728" />
+		<layer id="369" name="Constant_26068" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="192064" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -5455,7 +5455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_26349" type="Convert" version="opset1">
+		<layer id="370" name="Convert_26069" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5476,8 +5476,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_26351" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198960" size="768" />
+		<layer id="371" name="Constant_26071" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="193792" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -5488,7 +5488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_26352" type="Multiply" version="opset1">
+		<layer id="372" name="Multiply_26072" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5543,7 +5543,7 @@
 			</output>
 		</layer>
 		<layer id="374" name="backbone.blocks.2.3.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="199728" size="768" />
+			<data element_type="f32" shape="192" offset="194560" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.3.dw_mid.conv.bias">
 					<dim>192</dim>
@@ -5551,7 +5551,7 @@
 			</output>
 		</layer>
 		<layer id="375" name="Constant_498" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5601,7 +5601,7 @@
 			</output>
 		</layer>
 		<layer id="379" name="Constant_499" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5728,7 +5728,7 @@
 			</output>
 		</layer>
 		<layer id="387" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200496" size="4" />
+			<data element_type="f32" shape="" offset="195328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5740,7 +5740,7 @@
 			</output>
 		</layer>
 		<layer id="389" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="200496" size="4" />
+			<data element_type="f32" shape="" offset="195328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5768,8 +5768,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_25215" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="200500" size="18432" />
+		<layer id="391" name="Constant_24941" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="195332" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -5779,7 +5779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_25216" type="Convert" version="opset1">
+		<layer id="392" name="Convert_24942" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5798,8 +5798,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_25217" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="218932" size="384" />
+		<layer id="393" name="Constant_24943" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="213764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -5860,7 +5860,7 @@
 			</output>
 		</layer>
 		<layer id="396" name="backbone.blocks.2.3.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="219316" size="384" />
+			<data element_type="f32" shape="96" offset="214148" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.3.pw_proj.conv.bias">
 					<dim>96</dim>
@@ -5868,7 +5868,7 @@
 			</output>
 		</layer>
 		<layer id="397" name="Constant_514" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -5918,7 +5918,7 @@
 			</output>
 		</layer>
 		<layer id="401" name="Constant_515" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6021,25 +6021,25 @@
 			</output>
 		</layer>
 		<layer id="407" name="node_conv2d_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219700" size="4" />
+			<data element_type="f32" shape="" offset="214532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="408" name="node_conv2d_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219704" size="4" />
+			<data element_type="f32" shape="" offset="214536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="409" name="node_conv2d_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219700" size="4" />
+			<data element_type="f32" shape="" offset="214532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="410" name="node_conv2d_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219704" size="4" />
+			<data element_type="f32" shape="" offset="214536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6093,25 +6093,25 @@
 			</output>
 		</layer>
 		<layer id="413" name="node_add_159/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219708" size="4" />
+			<data element_type="f32" shape="" offset="214540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="414" name="node_add_159/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219712" size="4" />
+			<data element_type="f32" shape="" offset="214544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="415" name="node_add_159/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219708" size="4" />
+			<data element_type="f32" shape="" offset="214540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="416" name="node_add_159/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="219712" size="4" />
+			<data element_type="f32" shape="" offset="214544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6139,8 +6139,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_25219" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="219716" size="18432" />
+		<layer id="418" name="Constant_24945" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="214548" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -6150,7 +6150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_25220" type="Convert" version="opset1">
+		<layer id="419" name="Convert_24946" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6169,8 +6169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_25221" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="238148" size="768" />
+		<layer id="420" name="Constant_24947" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="232980" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6231,7 +6231,7 @@
 			</output>
 		</layer>
 		<layer id="423" name="backbone.blocks.2.4.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="238916" size="768" />
+			<data element_type="f32" shape="192" offset="233748" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.4.pw_exp.conv.bias">
 					<dim>192</dim>
@@ -6239,7 +6239,7 @@
 			</output>
 		</layer>
 		<layer id="424" name="Constant_530" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6289,7 +6289,7 @@
 			</output>
 		</layer>
 		<layer id="428" name="Constant_531" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6410,7 +6410,7 @@
 			</output>
 		</layer>
 		<layer id="435" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6421,7 +6421,7 @@
 			</output>
 		</layer>
 		<layer id="436" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="239684" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="234516" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6432,7 +6432,7 @@
 			</output>
 		</layer>
 		<layer id="437" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6443,7 +6443,7 @@
 			</output>
 		</layer>
 		<layer id="438" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="239684" size="768" />
+			<data element_type="f32" shape="1, 192, 1, 1" offset="234516" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6496,8 +6496,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_26354" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240452" size="1728" />
+		<layer id="440" name="Constant_26074" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="235284" size="1728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -6508,7 +6508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Convert_26355" type="Convert" version="opset1">
+		<layer id="441" name="Convert_26075" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6529,8 +6529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_26357" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242180" size="768" />
+		<layer id="442" name="Constant_26077" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="237012" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -6541,7 +6541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Multiply_26358" type="Multiply" version="opset1">
+		<layer id="443" name="Multiply_26078" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6596,7 +6596,7 @@
 			</output>
 		</layer>
 		<layer id="445" name="backbone.blocks.2.4.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="242948" size="768" />
+			<data element_type="f32" shape="192" offset="237780" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.4.dw_mid.conv.bias">
 					<dim>192</dim>
@@ -6604,7 +6604,7 @@
 			</output>
 		</layer>
 		<layer id="446" name="Constant_592" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6654,7 +6654,7 @@
 			</output>
 		</layer>
 		<layer id="450" name="Constant_593" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6781,7 +6781,7 @@
 			</output>
 		</layer>
 		<layer id="458" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="243716" size="4" />
+			<data element_type="f32" shape="" offset="238548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6793,7 +6793,7 @@
 			</output>
 		</layer>
 		<layer id="460" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="243716" size="4" />
+			<data element_type="f32" shape="" offset="238548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6821,8 +6821,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_25223" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="243720" size="18432" />
+		<layer id="462" name="Constant_24949" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="238552" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -6832,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_25224" type="Convert" version="opset1">
+		<layer id="463" name="Convert_24950" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6851,8 +6851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_25225" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="262152" size="384" />
+		<layer id="464" name="Constant_24951" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="256984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -6913,7 +6913,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="backbone.blocks.2.4.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="262536" size="384" />
+			<data element_type="f32" shape="96" offset="257368" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.4.pw_proj.conv.bias">
 					<dim>96</dim>
@@ -6921,7 +6921,7 @@
 			</output>
 		</layer>
 		<layer id="468" name="Constant_608" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -6971,7 +6971,7 @@
 			</output>
 		</layer>
 		<layer id="472" name="Constant_609" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7074,25 +7074,25 @@
 			</output>
 		</layer>
 		<layer id="478" name="node_conv2d_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262920" size="4" />
+			<data element_type="f32" shape="" offset="257752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="479" name="node_conv2d_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262924" size="4" />
+			<data element_type="f32" shape="" offset="257756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="480" name="node_conv2d_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262920" size="4" />
+			<data element_type="f32" shape="" offset="257752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="481" name="node_conv2d_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262924" size="4" />
+			<data element_type="f32" shape="" offset="257756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7146,25 +7146,25 @@
 			</output>
 		</layer>
 		<layer id="484" name="node_add_184/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262928" size="4" />
+			<data element_type="f32" shape="" offset="257760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="485" name="node_add_184/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262932" size="4" />
+			<data element_type="f32" shape="" offset="257764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="486" name="node_add_184/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262928" size="4" />
+			<data element_type="f32" shape="" offset="257760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="487" name="node_add_184/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="262932" size="4" />
+			<data element_type="f32" shape="" offset="257764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7192,8 +7192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_26360" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262936" size="864" />
+		<layer id="489" name="Constant_26080" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="257768" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7204,7 +7204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_26361" type="Convert" version="opset1">
+		<layer id="490" name="Convert_26081" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7225,8 +7225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_26363" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263800" size="384" />
+		<layer id="491" name="Constant_26083" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="258632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7237,7 +7237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Multiply_26364" type="Multiply" version="opset1">
+		<layer id="492" name="Multiply_26084" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7292,7 +7292,7 @@
 			</output>
 		</layer>
 		<layer id="494" name="backbone.blocks.2.5.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="264184" size="384" />
+			<data element_type="f32" shape="96" offset="259016" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.5.dw_start.conv.bias">
 					<dim>96</dim>
@@ -7300,7 +7300,7 @@
 			</output>
 		</layer>
 		<layer id="495" name="Constant_670" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7350,7 +7350,7 @@
 			</output>
 		</layer>
 		<layer id="499" name="Constant_671" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7453,25 +7453,25 @@
 			</output>
 		</layer>
 		<layer id="505" name="node_conv2d_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264568" size="4" />
+			<data element_type="f32" shape="" offset="259400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="506" name="node_conv2d_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264572" size="4" />
+			<data element_type="f32" shape="" offset="259404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="507" name="node_conv2d_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264568" size="4" />
+			<data element_type="f32" shape="" offset="259400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="508" name="node_conv2d_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="264572" size="4" />
+			<data element_type="f32" shape="" offset="259404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7499,8 +7499,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_25227" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 96, 1, 1" offset="264576" size="36864" />
+		<layer id="510" name="Constant_24953" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 96, 1, 1" offset="259408" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -7510,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_25228" type="Convert" version="opset1">
+		<layer id="511" name="Convert_24954" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7529,8 +7529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_25229" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="301440" size="1536" />
+		<layer id="512" name="Constant_24955" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="296272" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -7591,7 +7591,7 @@
 			</output>
 		</layer>
 		<layer id="515" name="backbone.blocks.2.5.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="302976" size="1536" />
+			<data element_type="f32" shape="384" offset="297808" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.5.pw_exp.conv.bias">
 					<dim>384</dim>
@@ -7599,7 +7599,7 @@
 			</output>
 		</layer>
 		<layer id="516" name="Constant_685" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7649,7 +7649,7 @@
 			</output>
 		</layer>
 		<layer id="520" name="Constant_686" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7776,7 +7776,7 @@
 			</output>
 		</layer>
 		<layer id="528" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="304512" size="4" />
+			<data element_type="f32" shape="" offset="299344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7788,7 +7788,7 @@
 			</output>
 		</layer>
 		<layer id="530" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="304512" size="4" />
+			<data element_type="f32" shape="" offset="299344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -7816,8 +7816,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_25231" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 384, 1, 1" offset="304516" size="36864" />
+		<layer id="532" name="Constant_24957" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 384, 1, 1" offset="299348" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -7827,7 +7827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_25232" type="Convert" version="opset1">
+		<layer id="533" name="Convert_24958" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7846,8 +7846,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_25233" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="341380" size="384" />
+		<layer id="534" name="Constant_24959" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="336212" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -7908,7 +7908,7 @@
 			</output>
 		</layer>
 		<layer id="537" name="backbone.blocks.2.5.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="341764" size="384" />
+			<data element_type="f32" shape="96" offset="336596" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.2.5.pw_proj.conv.bias">
 					<dim>96</dim>
@@ -7916,7 +7916,7 @@
 			</output>
 		</layer>
 		<layer id="538" name="Constant_701" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -7966,7 +7966,7 @@
 			</output>
 		</layer>
 		<layer id="542" name="Constant_702" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8069,25 +8069,25 @@
 			</output>
 		</layer>
 		<layer id="548" name="node_conv2d_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342148" size="4" />
+			<data element_type="f32" shape="" offset="336980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="549" name="node_conv2d_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342152" size="4" />
+			<data element_type="f32" shape="" offset="336984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="550" name="node_conv2d_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342148" size="4" />
+			<data element_type="f32" shape="" offset="336980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="551" name="node_conv2d_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342152" size="4" />
+			<data element_type="f32" shape="" offset="336984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8141,25 +8141,25 @@
 			</output>
 		</layer>
 		<layer id="554" name="node_add_203/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342156" size="4" />
+			<data element_type="f32" shape="" offset="336988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="555" name="node_add_203/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342160" size="4" />
+			<data element_type="f32" shape="" offset="336992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="556" name="node_add_203/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342156" size="4" />
+			<data element_type="f32" shape="" offset="336988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="557" name="node_add_203/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="342160" size="4" />
+			<data element_type="f32" shape="" offset="336992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8187,8 +8187,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_26366" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="342164" size="864" />
+		<layer id="559" name="Constant_26086" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="336996" size="864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -8199,7 +8199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_26367" type="Convert" version="opset1">
+		<layer id="560" name="Convert_26087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8220,8 +8220,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_26369" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="343028" size="384" />
+		<layer id="561" name="Constant_26089" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="337860" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -8232,7 +8232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_26370" type="Multiply" version="opset1">
+		<layer id="562" name="Multiply_26090" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8287,7 +8287,7 @@
 			</output>
 		</layer>
 		<layer id="564" name="backbone.blocks.3.0.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="343412" size="384" />
+			<data element_type="f32" shape="96" offset="338244" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.dw_start.conv.bias">
 					<dim>96</dim>
@@ -8295,7 +8295,7 @@
 			</output>
 		</layer>
 		<layer id="565" name="Constant_763" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8345,7 +8345,7 @@
 			</output>
 		</layer>
 		<layer id="569" name="Constant_764" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8448,25 +8448,25 @@
 			</output>
 		</layer>
 		<layer id="575" name="node_conv2d_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343796" size="4" />
+			<data element_type="f32" shape="" offset="338628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="576" name="node_conv2d_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343800" size="4" />
+			<data element_type="f32" shape="" offset="338632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="577" name="node_conv2d_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343796" size="4" />
+			<data element_type="f32" shape="" offset="338628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="578" name="node_conv2d_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="343800" size="4" />
+			<data element_type="f32" shape="" offset="338632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -8494,8 +8494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_25235" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 96, 1, 1" offset="343804" size="55296" />
+		<layer id="580" name="Constant_24961" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 96, 1, 1" offset="338636" size="55296" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -8505,7 +8505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Convert_25236" type="Convert" version="opset1">
+		<layer id="581" name="Convert_24962" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8524,8 +8524,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_25237" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1" offset="399100" size="2304" />
+		<layer id="582" name="Constant_24963" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1" offset="393932" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -8586,7 +8586,7 @@
 			</output>
 		</layer>
 		<layer id="585" name="backbone.blocks.3.0.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="401404" size="2304" />
+			<data element_type="f32" shape="576" offset="396236" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.pw_exp.conv.bias">
 					<dim>576</dim>
@@ -8594,7 +8594,7 @@
 			</output>
 		</layer>
 		<layer id="586" name="Constant_778" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8644,7 +8644,7 @@
 			</output>
 		</layer>
 		<layer id="590" name="Constant_779" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -8765,7 +8765,7 @@
 			</output>
 		</layer>
 		<layer id="597" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="403708" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="398540" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8776,7 +8776,7 @@
 			</output>
 		</layer>
 		<layer id="598" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="406012" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="400844" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8787,7 +8787,7 @@
 			</output>
 		</layer>
 		<layer id="599" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="403708" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="398540" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8798,7 +8798,7 @@
 			</output>
 		</layer>
 		<layer id="600" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 576, 1, 1" offset="406012" size="2304" />
+			<data element_type="f32" shape="1, 576, 1, 1" offset="400844" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8851,8 +8851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_26372" type="Const" version="opset1">
-			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="408316" size="5184" />
+		<layer id="602" name="Constant_26092" type="Const" version="opset1">
+			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="403148" size="5184" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>576</dim>
@@ -8863,7 +8863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Convert_26373" type="Convert" version="opset1">
+		<layer id="603" name="Convert_26093" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8884,8 +8884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_26375" type="Const" version="opset1">
-			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="413500" size="2304" />
+		<layer id="604" name="Constant_26095" type="Const" version="opset1">
+			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="408332" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>576</dim>
@@ -8896,7 +8896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_26376" type="Multiply" version="opset1">
+		<layer id="605" name="Multiply_26096" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8951,7 +8951,7 @@
 			</output>
 		</layer>
 		<layer id="607" name="backbone.blocks.3.0.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="576" offset="415804" size="2304" />
+			<data element_type="f32" shape="576" offset="410636" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.dw_mid.conv.bias">
 					<dim>576</dim>
@@ -8959,7 +8959,7 @@
 			</output>
 		</layer>
 		<layer id="608" name="Constant_840" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9009,7 +9009,7 @@
 			</output>
 		</layer>
 		<layer id="612" name="Constant_841" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9136,7 +9136,7 @@
 			</output>
 		</layer>
 		<layer id="620" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418108" size="4" />
+			<data element_type="f32" shape="" offset="412940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9148,7 +9148,7 @@
 			</output>
 		</layer>
 		<layer id="622" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="418108" size="4" />
+			<data element_type="f32" shape="" offset="412940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9176,8 +9176,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_25239" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 576, 1, 1" offset="418112" size="73728" />
+		<layer id="624" name="Constant_24965" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 576, 1, 1" offset="412944" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9187,7 +9187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_25240" type="Convert" version="opset1">
+		<layer id="625" name="Convert_24966" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9206,8 +9206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_25241" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="491840" size="512" />
+		<layer id="626" name="Constant_24967" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="486672" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9268,7 +9268,7 @@
 			</output>
 		</layer>
 		<layer id="629" name="backbone.blocks.3.0.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="492352" size="512" />
+			<data element_type="f32" shape="128" offset="487184" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.0.pw_proj.conv.bias">
 					<dim>128</dim>
@@ -9276,7 +9276,7 @@
 			</output>
 		</layer>
 		<layer id="630" name="Constant_856" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9326,7 +9326,7 @@
 			</output>
 		</layer>
 		<layer id="634" name="Constant_857" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9429,25 +9429,25 @@
 			</output>
 		</layer>
 		<layer id="640" name="node_conv2d_27/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492864" size="4" />
+			<data element_type="f32" shape="" offset="487696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="641" name="node_conv2d_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492868" size="4" />
+			<data element_type="f32" shape="" offset="487700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="642" name="node_conv2d_27/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492864" size="4" />
+			<data element_type="f32" shape="" offset="487696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="643" name="node_conv2d_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="492868" size="4" />
+			<data element_type="f32" shape="" offset="487700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9475,8 +9475,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_26378" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="492872" size="3200" />
+		<layer id="645" name="Constant_26098" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="487704" size="3200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -9487,7 +9487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_26379" type="Convert" version="opset1">
+		<layer id="646" name="Convert_26099" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9508,8 +9508,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_26381" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="496072" size="512" />
+		<layer id="647" name="Constant_26101" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="490904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -9520,7 +9520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Multiply_26382" type="Multiply" version="opset1">
+		<layer id="648" name="Multiply_26102" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9575,7 +9575,7 @@
 			</output>
 		</layer>
 		<layer id="650" name="backbone.blocks.3.1.dw_start.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="496584" size="512" />
+			<data element_type="f32" shape="128" offset="491416" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.dw_start.conv.bias">
 					<dim>128</dim>
@@ -9583,7 +9583,7 @@
 			</output>
 		</layer>
 		<layer id="651" name="Constant_917" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9633,7 +9633,7 @@
 			</output>
 		</layer>
 		<layer id="655" name="Constant_918" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9736,25 +9736,25 @@
 			</output>
 		</layer>
 		<layer id="661" name="node_conv2d_28/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497096" size="4" />
+			<data element_type="f32" shape="" offset="491928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="662" name="node_conv2d_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497100" size="4" />
+			<data element_type="f32" shape="" offset="491932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="663" name="node_conv2d_28/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497096" size="4" />
+			<data element_type="f32" shape="" offset="491928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="664" name="node_conv2d_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="497100" size="4" />
+			<data element_type="f32" shape="" offset="491932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -9782,8 +9782,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_25243" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="497104" size="65536" />
+		<layer id="666" name="Constant_24969" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="491936" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -9793,7 +9793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Convert_25244" type="Convert" version="opset1">
+		<layer id="667" name="Convert_24970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9812,8 +9812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_25245" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="562640" size="2048" />
+		<layer id="668" name="Constant_24971" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="557472" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -9874,7 +9874,7 @@
 			</output>
 		</layer>
 		<layer id="671" name="backbone.blocks.3.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="564688" size="2048" />
+			<data element_type="f32" shape="512" offset="559520" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.pw_exp.conv.bias">
 					<dim>512</dim>
@@ -9882,7 +9882,7 @@
 			</output>
 		</layer>
 		<layer id="672" name="Constant_932" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -9932,7 +9932,7 @@
 			</output>
 		</layer>
 		<layer id="676" name="Constant_933" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10053,7 +10053,7 @@
 			</output>
 		</layer>
 		<layer id="683" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="566736" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="561568" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10064,7 +10064,7 @@
 			</output>
 		</layer>
 		<layer id="684" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="568784" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="563616" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10075,7 +10075,7 @@
 			</output>
 		</layer>
 		<layer id="685" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="566736" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="561568" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10086,7 +10086,7 @@
 			</output>
 		</layer>
 		<layer id="686" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="568784" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="563616" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10139,8 +10139,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_26384" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="570832" size="12800" />
+		<layer id="688" name="Constant_26104" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="565664" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10151,7 +10151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_26385" type="Convert" version="opset1">
+		<layer id="689" name="Convert_26105" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10172,8 +10172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_26387" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="583632" size="2048" />
+		<layer id="690" name="Constant_26107" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="578464" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10184,7 +10184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Multiply_26388" type="Multiply" version="opset1">
+		<layer id="691" name="Multiply_26108" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10239,7 +10239,7 @@
 			</output>
 		</layer>
 		<layer id="693" name="backbone.blocks.3.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="585680" size="2048" />
+			<data element_type="f32" shape="512" offset="580512" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.dw_mid.conv.bias">
 					<dim>512</dim>
@@ -10247,7 +10247,7 @@
 			</output>
 		</layer>
 		<layer id="694" name="Constant_994" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10297,7 +10297,7 @@
 			</output>
 		</layer>
 		<layer id="698" name="Constant_995" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10424,7 +10424,7 @@
 			</output>
 		</layer>
 		<layer id="706" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="587728" size="4" />
+			<data element_type="f32" shape="" offset="582560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10436,7 +10436,7 @@
 			</output>
 		</layer>
 		<layer id="708" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="587728" size="4" />
+			<data element_type="f32" shape="" offset="582560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10464,8 +10464,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_25247" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="587732" size="65536" />
+		<layer id="710" name="Constant_24973" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="582564" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -10475,7 +10475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Convert_25248" type="Convert" version="opset1">
+		<layer id="711" name="Convert_24974" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10494,8 +10494,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_25249" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="653268" size="512" />
+		<layer id="712" name="Constant_24975" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="648100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -10556,7 +10556,7 @@
 			</output>
 		</layer>
 		<layer id="715" name="backbone.blocks.3.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="653780" size="512" />
+			<data element_type="f32" shape="128" offset="648612" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.1.pw_proj.conv.bias">
 					<dim>128</dim>
@@ -10564,7 +10564,7 @@
 			</output>
 		</layer>
 		<layer id="716" name="Constant_1010" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10614,7 +10614,7 @@
 			</output>
 		</layer>
 		<layer id="720" name="Constant_1011" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10717,25 +10717,25 @@
 			</output>
 		</layer>
 		<layer id="726" name="node_conv2d_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654292" size="4" />
+			<data element_type="f32" shape="" offset="649124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="727" name="node_conv2d_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654296" size="4" />
+			<data element_type="f32" shape="" offset="649128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="728" name="node_conv2d_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654292" size="4" />
+			<data element_type="f32" shape="" offset="649124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="729" name="node_conv2d_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654296" size="4" />
+			<data element_type="f32" shape="" offset="649128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10789,25 +10789,25 @@
 			</output>
 		</layer>
 		<layer id="732" name="node_add_255/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654300" size="4" />
+			<data element_type="f32" shape="" offset="649132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="733" name="node_add_255/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654304" size="4" />
+			<data element_type="f32" shape="" offset="649136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="734" name="node_add_255/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654300" size="4" />
+			<data element_type="f32" shape="" offset="649132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="735" name="node_add_255/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="654304" size="4" />
+			<data element_type="f32" shape="" offset="649136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -10835,8 +10835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_25251" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="654308" size="65536" />
+		<layer id="737" name="Constant_24977" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="649140" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -10846,7 +10846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Convert_25252" type="Convert" version="opset1">
+		<layer id="738" name="Convert_24978" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10865,8 +10865,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_25253" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="719844" size="2048" />
+		<layer id="739" name="Constant_24979" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="714676" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -10927,7 +10927,7 @@
 			</output>
 		</layer>
 		<layer id="742" name="backbone.blocks.3.2.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="721892" size="2048" />
+			<data element_type="f32" shape="512" offset="716724" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.2.pw_exp.conv.bias">
 					<dim>512</dim>
@@ -10935,7 +10935,7 @@
 			</output>
 		</layer>
 		<layer id="743" name="Constant_1026" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -10985,7 +10985,7 @@
 			</output>
 		</layer>
 		<layer id="747" name="Constant_1027" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11106,7 +11106,7 @@
 			</output>
 		</layer>
 		<layer id="754" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="723940" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="718772" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11117,7 +11117,7 @@
 			</output>
 		</layer>
 		<layer id="755" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="725988" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="720820" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11128,7 +11128,7 @@
 			</output>
 		</layer>
 		<layer id="756" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="723940" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="718772" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11139,7 +11139,7 @@
 			</output>
 		</layer>
 		<layer id="757" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="725988" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="720820" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11192,8 +11192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_26390" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="728036" size="12800" />
+		<layer id="759" name="Constant_26110" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="722868" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -11204,7 +11204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Convert_26391" type="Convert" version="opset1">
+		<layer id="760" name="Convert_26111" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11225,8 +11225,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_26393" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="740836" size="2048" />
+		<layer id="761" name="Constant_26113" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="735668" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -11237,7 +11237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Multiply_26394" type="Multiply" version="opset1">
+		<layer id="762" name="Multiply_26114" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11292,7 +11292,7 @@
 			</output>
 		</layer>
 		<layer id="764" name="backbone.blocks.3.2.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="742884" size="2048" />
+			<data element_type="f32" shape="512" offset="737716" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.2.dw_mid.conv.bias">
 					<dim>512</dim>
@@ -11300,7 +11300,7 @@
 			</output>
 		</layer>
 		<layer id="765" name="Constant_1088" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11350,7 +11350,7 @@
 			</output>
 		</layer>
 		<layer id="769" name="Constant_1089" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11477,7 +11477,7 @@
 			</output>
 		</layer>
 		<layer id="777" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744932" size="4" />
+			<data element_type="f32" shape="" offset="739764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11489,7 +11489,7 @@
 			</output>
 		</layer>
 		<layer id="779" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="744932" size="4" />
+			<data element_type="f32" shape="" offset="739764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11517,8 +11517,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_25255" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="744936" size="65536" />
+		<layer id="781" name="Constant_24981" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="739768" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -11528,7 +11528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Convert_25256" type="Convert" version="opset1">
+		<layer id="782" name="Convert_24982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11547,8 +11547,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_25257" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="810472" size="512" />
+		<layer id="783" name="Constant_24983" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="805304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -11609,7 +11609,7 @@
 			</output>
 		</layer>
 		<layer id="786" name="backbone.blocks.3.2.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="810984" size="512" />
+			<data element_type="f32" shape="128" offset="805816" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.2.pw_proj.conv.bias">
 					<dim>128</dim>
@@ -11617,7 +11617,7 @@
 			</output>
 		</layer>
 		<layer id="787" name="Constant_1104" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11667,7 +11667,7 @@
 			</output>
 		</layer>
 		<layer id="791" name="Constant_1105" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11770,25 +11770,25 @@
 			</output>
 		</layer>
 		<layer id="797" name="node_conv2d_34/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811496" size="4" />
+			<data element_type="f32" shape="" offset="806328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="798" name="node_conv2d_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811500" size="4" />
+			<data element_type="f32" shape="" offset="806332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="799" name="node_conv2d_34/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811496" size="4" />
+			<data element_type="f32" shape="" offset="806328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="800" name="node_conv2d_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811500" size="4" />
+			<data element_type="f32" shape="" offset="806332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11842,25 +11842,25 @@
 			</output>
 		</layer>
 		<layer id="803" name="node_add_280/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811504" size="4" />
+			<data element_type="f32" shape="" offset="806336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="804" name="node_add_280/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811508" size="4" />
+			<data element_type="f32" shape="" offset="806340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="805" name="node_add_280/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811504" size="4" />
+			<data element_type="f32" shape="" offset="806336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="806" name="node_add_280/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="811508" size="4" />
+			<data element_type="f32" shape="" offset="806340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11888,8 +11888,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_25259" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="811512" size="49152" />
+		<layer id="808" name="Constant_24985" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="806344" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -11899,7 +11899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Convert_25260" type="Convert" version="opset1">
+		<layer id="809" name="Convert_24986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11918,8 +11918,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_25261" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="860664" size="1536" />
+		<layer id="810" name="Constant_24987" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="855496" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -11980,7 +11980,7 @@
 			</output>
 		</layer>
 		<layer id="813" name="backbone.blocks.3.3.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="862200" size="1536" />
+			<data element_type="f32" shape="384" offset="857032" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.3.pw_exp.conv.bias">
 					<dim>384</dim>
@@ -11988,7 +11988,7 @@
 			</output>
 		</layer>
 		<layer id="814" name="Constant_1120" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12038,7 +12038,7 @@
 			</output>
 		</layer>
 		<layer id="818" name="Constant_1121" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12159,7 +12159,7 @@
 			</output>
 		</layer>
 		<layer id="825" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="863736" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="858568" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12170,7 +12170,7 @@
 			</output>
 		</layer>
 		<layer id="826" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="865272" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="860104" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12181,7 +12181,7 @@
 			</output>
 		</layer>
 		<layer id="827" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="863736" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="858568" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12192,7 +12192,7 @@
 			</output>
 		</layer>
 		<layer id="828" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="865272" size="1536" />
+			<data element_type="f32" shape="1, 384, 1, 1" offset="860104" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12245,8 +12245,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_26396" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="866808" size="9600" />
+		<layer id="830" name="Constant_26116" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="861640" size="9600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -12257,7 +12257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Convert_26397" type="Convert" version="opset1">
+		<layer id="831" name="Convert_26117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12278,8 +12278,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_26399" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="876408" size="1536" />
+		<layer id="832" name="Constant_26119" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="871240" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -12290,7 +12290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Multiply_26400" type="Multiply" version="opset1">
+		<layer id="833" name="Multiply_26120" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12345,7 +12345,7 @@
 			</output>
 		</layer>
 		<layer id="835" name="backbone.blocks.3.3.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="877944" size="1536" />
+			<data element_type="f32" shape="384" offset="872776" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.3.dw_mid.conv.bias">
 					<dim>384</dim>
@@ -12353,7 +12353,7 @@
 			</output>
 		</layer>
 		<layer id="836" name="Constant_1182" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12403,7 +12403,7 @@
 			</output>
 		</layer>
 		<layer id="840" name="Constant_1183" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12530,7 +12530,7 @@
 			</output>
 		</layer>
 		<layer id="848" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="879480" size="4" />
+			<data element_type="f32" shape="" offset="874312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12542,7 +12542,7 @@
 			</output>
 		</layer>
 		<layer id="850" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="879480" size="4" />
+			<data element_type="f32" shape="" offset="874312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12570,8 +12570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_25263" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="879484" size="49152" />
+		<layer id="852" name="Constant_24989" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="874316" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12581,7 +12581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Convert_25264" type="Convert" version="opset1">
+		<layer id="853" name="Convert_24990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12600,8 +12600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_25265" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="928636" size="512" />
+		<layer id="854" name="Constant_24991" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="923468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -12662,7 +12662,7 @@
 			</output>
 		</layer>
 		<layer id="857" name="backbone.blocks.3.3.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="929148" size="512" />
+			<data element_type="f32" shape="128" offset="923980" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.3.pw_proj.conv.bias">
 					<dim>128</dim>
@@ -12670,7 +12670,7 @@
 			</output>
 		</layer>
 		<layer id="858" name="Constant_1198" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12720,7 +12720,7 @@
 			</output>
 		</layer>
 		<layer id="862" name="Constant_1199" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -12823,25 +12823,25 @@
 			</output>
 		</layer>
 		<layer id="868" name="node_conv2d_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929660" size="4" />
+			<data element_type="f32" shape="" offset="924492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="869" name="node_conv2d_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929664" size="4" />
+			<data element_type="f32" shape="" offset="924496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="870" name="node_conv2d_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929660" size="4" />
+			<data element_type="f32" shape="" offset="924492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="871" name="node_conv2d_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929664" size="4" />
+			<data element_type="f32" shape="" offset="924496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12895,25 +12895,25 @@
 			</output>
 		</layer>
 		<layer id="874" name="node_add_305/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929668" size="4" />
+			<data element_type="f32" shape="" offset="924500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="875" name="node_add_305/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929672" size="4" />
+			<data element_type="f32" shape="" offset="924504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="876" name="node_add_305/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929668" size="4" />
+			<data element_type="f32" shape="" offset="924500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="877" name="node_add_305/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="929672" size="4" />
+			<data element_type="f32" shape="" offset="924504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12941,8 +12941,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_25267" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="929676" size="65536" />
+		<layer id="879" name="Constant_24993" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="924508" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -12952,7 +12952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_25268" type="Convert" version="opset1">
+		<layer id="880" name="Convert_24994" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12971,8 +12971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_25269" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="995212" size="2048" />
+		<layer id="881" name="Constant_24995" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="990044" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13033,7 +13033,7 @@
 			</output>
 		</layer>
 		<layer id="884" name="backbone.blocks.3.4.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="997260" size="2048" />
+			<data element_type="f32" shape="512" offset="992092" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.4.pw_exp.conv.bias">
 					<dim>512</dim>
@@ -13041,7 +13041,7 @@
 			</output>
 		</layer>
 		<layer id="885" name="Constant_1214" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13091,7 +13091,7 @@
 			</output>
 		</layer>
 		<layer id="889" name="Constant_1215" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13212,7 +13212,7 @@
 			</output>
 		</layer>
 		<layer id="896" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="999308" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="994140" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13223,7 +13223,7 @@
 			</output>
 		</layer>
 		<layer id="897" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1001356" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="996188" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13234,7 +13234,7 @@
 			</output>
 		</layer>
 		<layer id="898" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="999308" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="994140" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13245,7 +13245,7 @@
 			</output>
 		</layer>
 		<layer id="899" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1001356" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="996188" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13298,8 +13298,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_26402" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1003404" size="4608" />
+		<layer id="901" name="Constant_26122" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="998236" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -13310,7 +13310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Convert_26403" type="Convert" version="opset1">
+		<layer id="902" name="Convert_26123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13331,8 +13331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_26405" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1008012" size="2048" />
+		<layer id="903" name="Constant_26125" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1002844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -13343,7 +13343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Multiply_26406" type="Multiply" version="opset1">
+		<layer id="904" name="Multiply_26126" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13398,7 +13398,7 @@
 			</output>
 		</layer>
 		<layer id="906" name="backbone.blocks.3.4.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1010060" size="2048" />
+			<data element_type="f32" shape="512" offset="1004892" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.4.dw_mid.conv.bias">
 					<dim>512</dim>
@@ -13406,7 +13406,7 @@
 			</output>
 		</layer>
 		<layer id="907" name="Constant_1276" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13456,7 +13456,7 @@
 			</output>
 		</layer>
 		<layer id="911" name="Constant_1277" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13583,7 +13583,7 @@
 			</output>
 		</layer>
 		<layer id="919" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1012108" size="4" />
+			<data element_type="f32" shape="" offset="1006940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13595,7 +13595,7 @@
 			</output>
 		</layer>
 		<layer id="921" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1012108" size="4" />
+			<data element_type="f32" shape="" offset="1006940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13623,8 +13623,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_25271" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1012112" size="65536" />
+		<layer id="923" name="Constant_24997" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1006944" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -13634,7 +13634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Convert_25272" type="Convert" version="opset1">
+		<layer id="924" name="Convert_24998" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13653,8 +13653,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_25273" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1077648" size="512" />
+		<layer id="925" name="Constant_24999" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1072480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -13715,7 +13715,7 @@
 			</output>
 		</layer>
 		<layer id="928" name="backbone.blocks.3.4.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1078160" size="512" />
+			<data element_type="f32" shape="128" offset="1072992" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.4.pw_proj.conv.bias">
 					<dim>128</dim>
@@ -13723,7 +13723,7 @@
 			</output>
 		</layer>
 		<layer id="929" name="Constant_1292" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13773,7 +13773,7 @@
 			</output>
 		</layer>
 		<layer id="933" name="Constant_1293" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -13876,25 +13876,25 @@
 			</output>
 		</layer>
 		<layer id="939" name="node_conv2d_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078672" size="4" />
+			<data element_type="f32" shape="" offset="1073504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="940" name="node_conv2d_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078676" size="4" />
+			<data element_type="f32" shape="" offset="1073508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="941" name="node_conv2d_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078672" size="4" />
+			<data element_type="f32" shape="" offset="1073504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="942" name="node_conv2d_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078676" size="4" />
+			<data element_type="f32" shape="" offset="1073508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13948,25 +13948,25 @@
 			</output>
 		</layer>
 		<layer id="945" name="node_add_330/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078680" size="4" />
+			<data element_type="f32" shape="" offset="1073512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="946" name="node_add_330/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078684" size="4" />
+			<data element_type="f32" shape="" offset="1073516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="947" name="node_add_330/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078680" size="4" />
+			<data element_type="f32" shape="" offset="1073512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="948" name="node_add_330/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1078684" size="4" />
+			<data element_type="f32" shape="" offset="1073516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13994,8 +13994,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Constant_25275" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 128, 1, 1" offset="1078688" size="65536" />
+		<layer id="950" name="Constant_25001" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 128, 1, 1" offset="1073520" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -14005,7 +14005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Convert_25276" type="Convert" version="opset1">
+		<layer id="951" name="Convert_25002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14024,8 +14024,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Constant_25277" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1" offset="1144224" size="2048" />
+		<layer id="952" name="Constant_25003" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1" offset="1139056" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -14086,7 +14086,7 @@
 			</output>
 		</layer>
 		<layer id="955" name="backbone.blocks.3.5.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1146272" size="2048" />
+			<data element_type="f32" shape="512" offset="1141104" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.5.pw_exp.conv.bias">
 					<dim>512</dim>
@@ -14094,7 +14094,7 @@
 			</output>
 		</layer>
 		<layer id="956" name="Constant_1308" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14144,7 +14144,7 @@
 			</output>
 		</layer>
 		<layer id="960" name="Constant_1309" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14265,7 +14265,7 @@
 			</output>
 		</layer>
 		<layer id="967" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1148320" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1143152" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14276,7 +14276,7 @@
 			</output>
 		</layer>
 		<layer id="968" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1150368" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1145200" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14287,7 +14287,7 @@
 			</output>
 		</layer>
 		<layer id="969" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1148320" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1143152" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14298,7 +14298,7 @@
 			</output>
 		</layer>
 		<layer id="970" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 512, 1, 1" offset="1150368" size="2048" />
+			<data element_type="f32" shape="1, 512, 1, 1" offset="1145200" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14351,8 +14351,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Constant_26408" type="Const" version="opset1">
-			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1152416" size="4608" />
+		<layer id="972" name="Constant_26128" type="Const" version="opset1">
+			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1147248" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>512</dim>
@@ -14363,7 +14363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Convert_26409" type="Convert" version="opset1">
+		<layer id="973" name="Convert_26129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14384,8 +14384,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Constant_26411" type="Const" version="opset1">
-			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1157024" size="2048" />
+		<layer id="974" name="Constant_26131" type="Const" version="opset1">
+			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1151856" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>512</dim>
@@ -14396,7 +14396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Multiply_26412" type="Multiply" version="opset1">
+		<layer id="975" name="Multiply_26132" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14451,7 +14451,7 @@
 			</output>
 		</layer>
 		<layer id="977" name="backbone.blocks.3.5.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="512" offset="1159072" size="2048" />
+			<data element_type="f32" shape="512" offset="1153904" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.5.dw_mid.conv.bias">
 					<dim>512</dim>
@@ -14459,7 +14459,7 @@
 			</output>
 		</layer>
 		<layer id="978" name="Constant_1370" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14509,7 +14509,7 @@
 			</output>
 		</layer>
 		<layer id="982" name="Constant_1371" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14636,7 +14636,7 @@
 			</output>
 		</layer>
 		<layer id="990" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1161120" size="4" />
+			<data element_type="f32" shape="" offset="1155952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14648,7 +14648,7 @@
 			</output>
 		</layer>
 		<layer id="992" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1161120" size="4" />
+			<data element_type="f32" shape="" offset="1155952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14676,8 +14676,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Constant_25279" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 512, 1, 1" offset="1161124" size="65536" />
+		<layer id="994" name="Constant_25005" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 512, 1, 1" offset="1155956" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14687,7 +14687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Convert_25280" type="Convert" version="opset1">
+		<layer id="995" name="Convert_25006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14706,8 +14706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_25281" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1226660" size="512" />
+		<layer id="996" name="Constant_25007" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1221492" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14768,7 +14768,7 @@
 			</output>
 		</layer>
 		<layer id="999" name="backbone.blocks.3.5.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1227172" size="512" />
+			<data element_type="f32" shape="128" offset="1222004" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="backbone.blocks.3.5.pw_proj.conv.bias">
 					<dim>128</dim>
@@ -14776,7 +14776,7 @@
 			</output>
 		</layer>
 		<layer id="1000" name="Constant_1386" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14826,7 +14826,7 @@
 			</output>
 		</layer>
 		<layer id="1004" name="Constant_1387" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -14929,25 +14929,25 @@
 			</output>
 		</layer>
 		<layer id="1010" name="node_conv2d_43/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227684" size="4" />
+			<data element_type="f32" shape="" offset="1222516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1011" name="node_conv2d_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227688" size="4" />
+			<data element_type="f32" shape="" offset="1222520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1012" name="node_conv2d_43/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227684" size="4" />
+			<data element_type="f32" shape="" offset="1222516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1013" name="node_conv2d_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227688" size="4" />
+			<data element_type="f32" shape="" offset="1222520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15001,25 +15001,25 @@
 			</output>
 		</layer>
 		<layer id="1016" name="node_add_355/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227692" size="4" />
+			<data element_type="f32" shape="" offset="1222524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1017" name="node_add_355/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227696" size="4" />
+			<data element_type="f32" shape="" offset="1222528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1018" name="node_add_355/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227692" size="4" />
+			<data element_type="f32" shape="" offset="1222524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1019" name="node_add_355/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1227696" size="4" />
+			<data element_type="f32" shape="" offset="1222528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15047,8 +15047,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Constant_25283" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 128, 1, 1" offset="1227700" size="49152" />
+		<layer id="1021" name="Constant_25009" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 128, 1, 1" offset="1222532" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -15058,7 +15058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="Convert_25284" type="Convert" version="opset1">
+		<layer id="1022" name="Convert_25010" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15077,8 +15077,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_25285" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1" offset="1276852" size="1536" />
+		<layer id="1023" name="Constant_25011" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1" offset="1271684" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -15088,7 +15088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1024" name="node_conv2d_44/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15113,7 +15113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1025" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15139,22 +15139,22 @@
 			</output>
 		</layer>
 		<layer id="1026" name="context.blocks.0.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1278388" size="1536" />
+			<data element_type="f32" shape="384" offset="1273220" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.0.pw_exp.conv.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Constant_1599" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1027" name="Constant_1402" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="ShapeOf_1605" type="ShapeOf" version="opset3">
+		<layer id="1028" name="ShapeOf_1408" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15167,7 +15167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="ShapeOf_1597" type="ShapeOf" version="opset3">
+		<layer id="1029" name="ShapeOf_1400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15183,7 +15183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="ShapeOf_1598" type="ShapeOf" version="opset3">
+		<layer id="1030" name="ShapeOf_1401" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15196,15 +15196,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Constant_1600" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1031" name="Constant_1403" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="Subtract_1601" type="Subtract" version="opset1">
+		<layer id="1032" name="Subtract_1404" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15220,7 +15220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Broadcast_1602" type="Broadcast" version="opset3">
+		<layer id="1033" name="Broadcast_1405" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15236,7 +15236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="Concat_1606" type="Concat" version="opset1">
+		<layer id="1034" name="Concat_1409" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15255,7 +15255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Reshape_1607" type="Reshape" version="opset1">
+		<layer id="1035" name="Reshape_1410" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15274,7 +15274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="node_conv2d_53" type="Add" version="opset1">
+		<layer id="1036" name="node_conv2d_44" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15291,7 +15291,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_53">
+				<port id="2" precision="FP32" names="conv2d_44">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -15299,7 +15299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="node_relu_36" type="ReLU" version="opset1">
+		<layer id="1037" name="node_relu_28" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15309,7 +15309,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_36">
+				<port id="1" precision="FP32" names="relu_28">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -15317,8 +15317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1279924" size="1536" />
+		<layer id="1038" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1274756" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15328,8 +15328,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1281460" size="1536" />
+		<layer id="1039" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1276292" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15339,8 +15339,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1279924" size="1536" />
+		<layer id="1040" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1274756" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15350,8 +15350,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 384, 1, 1" offset="1281460" size="1536" />
+		<layer id="1041" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 384, 1, 1" offset="1276292" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15361,7 +15361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1042" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15404,8 +15404,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_26414" type="Const" version="opset1">
-			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="1282996" size="3456" />
+		<layer id="1043" name="Constant_26134" type="Const" version="opset1">
+			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="1277828" size="3456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>384</dim>
@@ -15416,7 +15416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Convert_26415" type="Convert" version="opset1">
+		<layer id="1044" name="Convert_26135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15437,8 +15437,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Constant_26417" type="Const" version="opset1">
-			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1286452" size="1536" />
+		<layer id="1045" name="Constant_26137" type="Const" version="opset1">
+			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1281284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>384</dim>
@@ -15449,7 +15449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Multiply_26418" type="Multiply" version="opset1">
+		<layer id="1046" name="Multiply_26138" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15477,7 +15477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="node_conv2d_54/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="1047" name="node_conv2d_45/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15504,22 +15504,22 @@
 			</output>
 		</layer>
 		<layer id="1048" name="context.blocks.0.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="384" offset="1287988" size="1536" />
+			<data element_type="f32" shape="384" offset="1282820" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.0.dw_mid.conv.bias">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_1661" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1049" name="Constant_1464" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="ShapeOf_1667" type="ShapeOf" version="opset3">
+		<layer id="1050" name="ShapeOf_1470" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15532,7 +15532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="ShapeOf_1659" type="ShapeOf" version="opset3">
+		<layer id="1051" name="ShapeOf_1462" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15548,7 +15548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="ShapeOf_1660" type="ShapeOf" version="opset3">
+		<layer id="1052" name="ShapeOf_1463" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15561,15 +15561,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="Constant_1662" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1053" name="Constant_1465" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="Subtract_1663" type="Subtract" version="opset1">
+		<layer id="1054" name="Subtract_1466" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15585,7 +15585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Broadcast_1664" type="Broadcast" version="opset3">
+		<layer id="1055" name="Broadcast_1467" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15601,7 +15601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Concat_1668" type="Concat" version="opset1">
+		<layer id="1056" name="Concat_1471" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15620,7 +15620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="Reshape_1669" type="Reshape" version="opset1">
+		<layer id="1057" name="Reshape_1472" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15639,7 +15639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="node_conv2d_54" type="Add" version="opset1">
+		<layer id="1058" name="node_conv2d_45" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15656,7 +15656,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_54">
+				<port id="2" precision="FP32" names="conv2d_45">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -15664,7 +15664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="node_relu_37" type="ReLU" version="opset1">
+		<layer id="1059" name="node_relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15674,7 +15674,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_37">
+				<port id="1" precision="FP32" names="relu_29">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>-1</dim>
@@ -15682,31 +15682,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1060" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1061" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289524" size="4" />
+		<layer id="1061" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1284356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1062" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1062" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1063" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1289524" size="4" />
+		<layer id="1063" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1284356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1064" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1064" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15729,8 +15729,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_25287" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 384, 1, 1" offset="1289528" size="61440" />
+		<layer id="1065" name="Constant_25013" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 384, 1, 1" offset="1284360" size="61440" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -15740,7 +15740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Convert_25288" type="Convert" version="opset1">
+		<layer id="1066" name="Convert_25014" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15759,8 +15759,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_25289" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1350968" size="640" />
+		<layer id="1067" name="Constant_25015" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1345800" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -15770,7 +15770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1068" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15795,7 +15795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1069" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15821,22 +15821,22 @@
 			</output>
 		</layer>
 		<layer id="1070" name="context.blocks.0.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="160" offset="1351608" size="640" />
+			<data element_type="f32" shape="160" offset="1346440" size="640" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.0.pw_proj.conv.bias">
 					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_1677" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1071" name="Constant_1480" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="ShapeOf_1683" type="ShapeOf" version="opset3">
+		<layer id="1072" name="ShapeOf_1486" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15849,7 +15849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="ShapeOf_1675" type="ShapeOf" version="opset3">
+		<layer id="1073" name="ShapeOf_1478" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15865,7 +15865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="ShapeOf_1676" type="ShapeOf" version="opset3">
+		<layer id="1074" name="ShapeOf_1479" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15878,15 +15878,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="Constant_1678" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1075" name="Constant_1481" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="Subtract_1679" type="Subtract" version="opset1">
+		<layer id="1076" name="Subtract_1482" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15902,7 +15902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="Broadcast_1680" type="Broadcast" version="opset3">
+		<layer id="1077" name="Broadcast_1483" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15918,7 +15918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Concat_1684" type="Concat" version="opset1">
+		<layer id="1078" name="Concat_1487" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15937,7 +15937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Reshape_1685" type="Reshape" version="opset1">
+		<layer id="1079" name="Reshape_1488" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15956,7 +15956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="node_conv2d_55" type="Add" version="opset1">
+		<layer id="1080" name="node_conv2d_46" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15973,7 +15973,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_55">
+				<port id="2" precision="FP32" names="conv2d_46">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -15981,31 +15981,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="node_conv2d_55/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1352248" size="4" />
+		<layer id="1081" name="node_conv2d_46/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1347080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1082" name="node_conv2d_55/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1352252" size="4" />
+		<layer id="1082" name="node_conv2d_46/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1347084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1083" name="node_conv2d_55/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1352248" size="4" />
+		<layer id="1083" name="node_conv2d_46/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1347080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1084" name="node_conv2d_55/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1352252" size="4" />
+		<layer id="1084" name="node_conv2d_46/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1347084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1085" name="node_conv2d_55/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1085" name="node_conv2d_46/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16028,8 +16028,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_25291" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 160, 1, 1" offset="1352256" size="76800" />
+		<layer id="1086" name="Constant_25017" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 160, 1, 1" offset="1347088" size="76800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -16039,7 +16039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Convert_25292" type="Convert" version="opset1">
+		<layer id="1087" name="Convert_25018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16058,8 +16058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Constant_25293" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="1429056" size="1920" />
+		<layer id="1088" name="Constant_25019" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="1423888" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -16069,7 +16069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1089" name="node_conv2d_47/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16094,7 +16094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1090" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16120,22 +16120,22 @@
 			</output>
 		</layer>
 		<layer id="1091" name="context.blocks.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="480" offset="1430976" size="1920" />
+			<data element_type="f32" shape="480" offset="1425808" size="1920" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.1.pw_exp.conv.bias">
 					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="Constant_1692" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1092" name="Constant_1495" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="ShapeOf_1698" type="ShapeOf" version="opset3">
+		<layer id="1093" name="ShapeOf_1501" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16148,7 +16148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="ShapeOf_1690" type="ShapeOf" version="opset3">
+		<layer id="1094" name="ShapeOf_1493" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16164,7 +16164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="ShapeOf_1691" type="ShapeOf" version="opset3">
+		<layer id="1095" name="ShapeOf_1494" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16177,15 +16177,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_1693" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1096" name="Constant_1496" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Subtract_1694" type="Subtract" version="opset1">
+		<layer id="1097" name="Subtract_1497" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16201,7 +16201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1098" name="Broadcast_1695" type="Broadcast" version="opset3">
+		<layer id="1098" name="Broadcast_1498" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16217,7 +16217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="Concat_1699" type="Concat" version="opset1">
+		<layer id="1099" name="Concat_1502" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16236,7 +16236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="Reshape_1700" type="Reshape" version="opset1">
+		<layer id="1100" name="Reshape_1503" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16255,7 +16255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="node_conv2d_56" type="Add" version="opset1">
+		<layer id="1101" name="node_conv2d_47" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16272,7 +16272,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_56">
+				<port id="2" precision="FP32" names="conv2d_47">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -16280,7 +16280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="node_relu_38" type="ReLU" version="opset1">
+		<layer id="1102" name="node_relu_30" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16290,7 +16290,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_38">
+				<port id="1" precision="FP32" names="relu_30">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -16298,8 +16298,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+		<layer id="1103" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16309,8 +16309,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1434816" size="1920" />
+		<layer id="1104" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1429648" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16320,8 +16320,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+		<layer id="1105" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16331,8 +16331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1434816" size="1920" />
+		<layer id="1106" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1429648" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16342,7 +16342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1107" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16385,8 +16385,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_26420" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1436736" size="12000" />
+		<layer id="1108" name="Constant_26140" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1431568" size="12000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -16397,7 +16397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Convert_26421" type="Convert" version="opset1">
+		<layer id="1109" name="Convert_26141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16418,8 +16418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Constant_26423" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1448736" size="1920" />
+		<layer id="1110" name="Constant_26143" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1443568" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -16430,7 +16430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Multiply_26424" type="Multiply" version="opset1">
+		<layer id="1111" name="Multiply_26144" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16458,7 +16458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="node_conv2d_57/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="1112" name="node_conv2d_48/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16485,22 +16485,22 @@
 			</output>
 		</layer>
 		<layer id="1113" name="context.blocks.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="480" offset="1450656" size="1920" />
+			<data element_type="f32" shape="480" offset="1445488" size="1920" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.1.dw_mid.conv.bias">
 					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="Constant_1754" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1114" name="Constant_1557" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="ShapeOf_1760" type="ShapeOf" version="opset3">
+		<layer id="1115" name="ShapeOf_1563" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16513,7 +16513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="ShapeOf_1752" type="ShapeOf" version="opset3">
+		<layer id="1116" name="ShapeOf_1555" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16529,7 +16529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="ShapeOf_1753" type="ShapeOf" version="opset3">
+		<layer id="1117" name="ShapeOf_1556" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16542,15 +16542,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Constant_1755" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1118" name="Constant_1558" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Subtract_1756" type="Subtract" version="opset1">
+		<layer id="1119" name="Subtract_1559" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16566,7 +16566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="Broadcast_1757" type="Broadcast" version="opset3">
+		<layer id="1120" name="Broadcast_1560" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16582,7 +16582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="Concat_1761" type="Concat" version="opset1">
+		<layer id="1121" name="Concat_1564" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16601,7 +16601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Reshape_1762" type="Reshape" version="opset1">
+		<layer id="1122" name="Reshape_1565" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16620,7 +16620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="node_conv2d_57" type="Add" version="opset1">
+		<layer id="1123" name="node_conv2d_48" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16637,7 +16637,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_57">
+				<port id="2" precision="FP32" names="conv2d_48">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -16645,7 +16645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="node_relu_39" type="ReLU" version="opset1">
+		<layer id="1124" name="node_relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16655,7 +16655,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_39">
+				<port id="1" precision="FP32" names="relu_31">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -16663,31 +16663,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1125" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1126" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1452576" size="4" />
+		<layer id="1126" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1447408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1127" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1127" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1128" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1452576" size="4" />
+		<layer id="1128" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1447408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1129" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1129" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16710,8 +16710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_25295" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 480, 1, 1" offset="1452580" size="76800" />
+		<layer id="1130" name="Constant_25021" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 480, 1, 1" offset="1447412" size="76800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -16721,7 +16721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Convert_25296" type="Convert" version="opset1">
+		<layer id="1131" name="Convert_25022" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16740,8 +16740,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_25297" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1529380" size="640" />
+		<layer id="1132" name="Constant_25023" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1524212" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -16751,7 +16751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="node_conv2d_58/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1133" name="node_conv2d_49/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16776,7 +16776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="node_conv2d_58/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1134" name="node_conv2d_49/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16802,22 +16802,22 @@
 			</output>
 		</layer>
 		<layer id="1135" name="context.blocks.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="160" offset="1530020" size="640" />
+			<data element_type="f32" shape="160" offset="1524852" size="640" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.1.pw_proj.conv.bias">
 					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="Constant_1770" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1136" name="Constant_1573" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="ShapeOf_1776" type="ShapeOf" version="opset3">
+		<layer id="1137" name="ShapeOf_1579" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16830,7 +16830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="ShapeOf_1768" type="ShapeOf" version="opset3">
+		<layer id="1138" name="ShapeOf_1571" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16846,7 +16846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="ShapeOf_1769" type="ShapeOf" version="opset3">
+		<layer id="1139" name="ShapeOf_1572" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16859,15 +16859,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="Constant_1771" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1140" name="Constant_1574" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="Subtract_1772" type="Subtract" version="opset1">
+		<layer id="1141" name="Subtract_1575" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16883,7 +16883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="Broadcast_1773" type="Broadcast" version="opset3">
+		<layer id="1142" name="Broadcast_1576" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16899,7 +16899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="Concat_1777" type="Concat" version="opset1">
+		<layer id="1143" name="Concat_1580" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16918,7 +16918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Reshape_1778" type="Reshape" version="opset1">
+		<layer id="1144" name="Reshape_1581" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16937,7 +16937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="node_conv2d_58" type="Add" version="opset1">
+		<layer id="1145" name="node_conv2d_49" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16954,7 +16954,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_58">
+				<port id="2" precision="FP32" names="conv2d_49">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -16962,31 +16962,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="node_conv2d_58/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530660" size="4" />
+		<layer id="1146" name="node_conv2d_49/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1147" name="node_conv2d_58/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530664" size="4" />
+		<layer id="1147" name="node_conv2d_49/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1148" name="node_conv2d_58/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530660" size="4" />
+		<layer id="1148" name="node_conv2d_49/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1149" name="node_conv2d_58/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530664" size="4" />
+		<layer id="1149" name="node_conv2d_49/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1150" name="node_conv2d_58/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1150" name="node_conv2d_49/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17009,7 +17009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="node_add_494" type="Add" version="opset1">
+		<layer id="1151" name="node_add_401" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17026,7 +17026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_494">
+				<port id="2" precision="FP32" names="add_401">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -17034,31 +17034,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="node_add_494/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530668" size="4" />
+		<layer id="1152" name="node_add_401/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1153" name="node_add_494/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530672" size="4" />
+		<layer id="1153" name="node_add_401/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1154" name="node_add_494/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530668" size="4" />
+		<layer id="1154" name="node_add_401/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1155" name="node_add_494/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1530672" size="4" />
+		<layer id="1155" name="node_add_401/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1525504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1156" name="node_add_494/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1156" name="node_add_401/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17081,8 +17081,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Constant_25299" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 160, 1, 1" offset="1530676" size="76800" />
+		<layer id="1157" name="Constant_25025" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 160, 1, 1" offset="1525508" size="76800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -17092,7 +17092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Convert_25300" type="Convert" version="opset1">
+		<layer id="1158" name="Convert_25026" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17111,8 +17111,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Constant_25301" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1" offset="1607476" size="1920" />
+		<layer id="1159" name="Constant_25027" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1" offset="1602308" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -17122,7 +17122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1160" name="node_conv2d_50/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17147,7 +17147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="node_conv2d_59/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1161" name="node_conv2d_50/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17173,22 +17173,22 @@
 			</output>
 		</layer>
 		<layer id="1162" name="context.blocks.2.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="480" offset="1609396" size="1920" />
+			<data element_type="f32" shape="480" offset="1604228" size="1920" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.2.pw_exp.conv.bias">
 					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="Constant_1786" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1163" name="Constant_1589" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="ShapeOf_1792" type="ShapeOf" version="opset3">
+		<layer id="1164" name="ShapeOf_1595" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17201,7 +17201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="ShapeOf_1784" type="ShapeOf" version="opset3">
+		<layer id="1165" name="ShapeOf_1587" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17217,7 +17217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="ShapeOf_1785" type="ShapeOf" version="opset3">
+		<layer id="1166" name="ShapeOf_1588" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17230,15 +17230,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="Constant_1787" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1167" name="Constant_1590" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="Subtract_1788" type="Subtract" version="opset1">
+		<layer id="1168" name="Subtract_1591" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17254,7 +17254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="Broadcast_1789" type="Broadcast" version="opset3">
+		<layer id="1169" name="Broadcast_1592" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17270,7 +17270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="Concat_1793" type="Concat" version="opset1">
+		<layer id="1170" name="Concat_1596" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17289,7 +17289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Reshape_1794" type="Reshape" version="opset1">
+		<layer id="1171" name="Reshape_1597" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17308,7 +17308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="node_conv2d_59" type="Add" version="opset1">
+		<layer id="1172" name="node_conv2d_50" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17325,7 +17325,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_59">
+				<port id="2" precision="FP32" names="conv2d_50">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -17333,7 +17333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="node_relu_40" type="ReLU" version="opset1">
+		<layer id="1173" name="node_relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17343,7 +17343,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_40">
+				<port id="1" precision="FP32" names="relu_32">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -17351,8 +17351,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+		<layer id="1174" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17362,8 +17362,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1611316" size="1920" />
+		<layer id="1175" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1606148" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17373,8 +17373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1432896" size="1920" />
+		<layer id="1176" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17384,8 +17384,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 480, 1, 1" offset="1611316" size="1920" />
+		<layer id="1177" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 480, 1, 1" offset="1606148" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17395,7 +17395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1178" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17438,8 +17438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Constant_26426" type="Const" version="opset1">
-			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1613236" size="12000" />
+		<layer id="1179" name="Constant_26146" type="Const" version="opset1">
+			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1608068" size="12000" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>480</dim>
@@ -17450,7 +17450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Convert_26427" type="Convert" version="opset1">
+		<layer id="1180" name="Convert_26147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17471,8 +17471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="Constant_26429" type="Const" version="opset1">
-			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1625236" size="1920" />
+		<layer id="1181" name="Constant_26149" type="Const" version="opset1">
+			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1620068" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>480</dim>
@@ -17483,7 +17483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="Multiply_26430" type="Multiply" version="opset1">
+		<layer id="1182" name="Multiply_26150" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17511,7 +17511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="node_conv2d_60/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="1183" name="node_conv2d_51/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17538,22 +17538,22 @@
 			</output>
 		</layer>
 		<layer id="1184" name="context.blocks.2.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="480" offset="1627156" size="1920" />
+			<data element_type="f32" shape="480" offset="1621988" size="1920" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.2.dw_mid.conv.bias">
 					<dim>480</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Constant_1848" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1185" name="Constant_1651" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="ShapeOf_1854" type="ShapeOf" version="opset3">
+		<layer id="1186" name="ShapeOf_1657" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17566,7 +17566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="ShapeOf_1846" type="ShapeOf" version="opset3">
+		<layer id="1187" name="ShapeOf_1649" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17582,7 +17582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="ShapeOf_1847" type="ShapeOf" version="opset3">
+		<layer id="1188" name="ShapeOf_1650" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17595,15 +17595,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="Constant_1849" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1189" name="Constant_1652" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Subtract_1850" type="Subtract" version="opset1">
+		<layer id="1190" name="Subtract_1653" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17619,7 +17619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="Broadcast_1851" type="Broadcast" version="opset3">
+		<layer id="1191" name="Broadcast_1654" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17635,7 +17635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Concat_1855" type="Concat" version="opset1">
+		<layer id="1192" name="Concat_1658" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17654,7 +17654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="Reshape_1856" type="Reshape" version="opset1">
+		<layer id="1193" name="Reshape_1659" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17673,7 +17673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="node_conv2d_60" type="Add" version="opset1">
+		<layer id="1194" name="node_conv2d_51" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17690,7 +17690,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_60">
+				<port id="2" precision="FP32" names="conv2d_51">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -17698,7 +17698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="node_relu_41" type="ReLU" version="opset1">
+		<layer id="1195" name="node_relu_33" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17708,7 +17708,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_41">
+				<port id="1" precision="FP32" names="relu_33">
 					<dim>1</dim>
 					<dim>480</dim>
 					<dim>-1</dim>
@@ -17716,31 +17716,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="node_relu_41/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1196" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1197" name="node_relu_41/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1629076" size="4" />
+		<layer id="1197" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1198" name="node_relu_41/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1198" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1199" name="node_relu_41/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1629076" size="4" />
+		<layer id="1199" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1200" name="node_relu_41/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1200" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17763,8 +17763,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Constant_25303" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 480, 1, 1" offset="1629080" size="76800" />
+		<layer id="1201" name="Constant_25029" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 480, 1, 1" offset="1623912" size="76800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -17774,7 +17774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Convert_25304" type="Convert" version="opset1">
+		<layer id="1202" name="Convert_25030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17793,8 +17793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Constant_25305" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1705880" size="640" />
+		<layer id="1203" name="Constant_25031" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1700712" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -17804,7 +17804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1204" name="node_conv2d_52/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17829,7 +17829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1205" name="node_conv2d_52/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17855,22 +17855,22 @@
 			</output>
 		</layer>
 		<layer id="1206" name="context.blocks.2.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="160" offset="1706520" size="640" />
+			<data element_type="f32" shape="160" offset="1701352" size="640" />
 			<output>
 				<port id="0" precision="FP32" names="context.blocks.2.pw_proj.conv.bias">
 					<dim>160</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="Constant_1864" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1207" name="Constant_1667" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="ShapeOf_1870" type="ShapeOf" version="opset3">
+		<layer id="1208" name="ShapeOf_1673" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17883,7 +17883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="ShapeOf_1862" type="ShapeOf" version="opset3">
+		<layer id="1209" name="ShapeOf_1665" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17899,7 +17899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="ShapeOf_1863" type="ShapeOf" version="opset3">
+		<layer id="1210" name="ShapeOf_1666" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17912,15 +17912,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="Constant_1865" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1211" name="Constant_1668" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="Subtract_1866" type="Subtract" version="opset1">
+		<layer id="1212" name="Subtract_1669" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17936,7 +17936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="Broadcast_1867" type="Broadcast" version="opset3">
+		<layer id="1213" name="Broadcast_1670" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17952,7 +17952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="Concat_1871" type="Concat" version="opset1">
+		<layer id="1214" name="Concat_1674" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17971,7 +17971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="Reshape_1872" type="Reshape" version="opset1">
+		<layer id="1215" name="Reshape_1675" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17990,7 +17990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="node_conv2d_61" type="Add" version="opset1">
+		<layer id="1216" name="node_conv2d_52" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18007,7 +18007,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_61">
+				<port id="2" precision="FP32" names="conv2d_52">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -18015,31 +18015,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="node_conv2d_61/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707160" size="4" />
+		<layer id="1217" name="node_conv2d_52/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1701992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1218" name="node_conv2d_61/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707164" size="4" />
+		<layer id="1218" name="node_conv2d_52/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1701996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1219" name="node_conv2d_61/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707160" size="4" />
+		<layer id="1219" name="node_conv2d_52/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1701992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1220" name="node_conv2d_61/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707164" size="4" />
+		<layer id="1220" name="node_conv2d_52/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1701996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1221" name="node_conv2d_61/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1221" name="node_conv2d_52/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18062,7 +18062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="node_add_519" type="Add" version="opset1">
+		<layer id="1222" name="node_add_426" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18079,7 +18079,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_519">
+				<port id="2" precision="FP32" names="add_426">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -18087,31 +18087,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="node_add_519/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707168" size="4" />
+		<layer id="1223" name="node_add_426/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1702000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1224" name="node_add_519/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707172" size="4" />
+		<layer id="1224" name="node_add_426/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1702004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1225" name="node_add_519/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707168" size="4" />
+		<layer id="1225" name="node_add_426/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1702000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1226" name="node_add_519/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1707172" size="4" />
+		<layer id="1226" name="node_add_426/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1702004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1227" name="node_add_519/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1227" name="node_add_426/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18134,8 +18134,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_25307" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 160, 1, 1" offset="1707176" size="20480" />
+		<layer id="1228" name="Constant_25033" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 160, 1, 1" offset="1702008" size="20480" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -18145,7 +18145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Convert_25308" type="Convert" version="opset1">
+		<layer id="1229" name="Convert_25034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18164,8 +18164,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="Constant_25309" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1727656" size="512" />
+		<layer id="1230" name="Constant_25035" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1722488" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -18175,7 +18175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1231" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18200,7 +18200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="node_conv2d_62/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1232" name="node_conv2d_53/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18226,22 +18226,22 @@
 			</output>
 		</layer>
 		<layer id="1233" name="context.back.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1728168" size="512" />
+			<data element_type="f32" shape="128" offset="1723000" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="context.back.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="Constant_1880" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1234" name="Constant_1683" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="ShapeOf_1886" type="ShapeOf" version="opset3">
+		<layer id="1235" name="ShapeOf_1689" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18254,7 +18254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="ShapeOf_1878" type="ShapeOf" version="opset3">
+		<layer id="1236" name="ShapeOf_1681" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18270,7 +18270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="ShapeOf_1879" type="ShapeOf" version="opset3">
+		<layer id="1237" name="ShapeOf_1682" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -18283,15 +18283,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="Constant_1881" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1238" name="Constant_1684" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Subtract_1882" type="Subtract" version="opset1">
+		<layer id="1239" name="Subtract_1685" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18307,7 +18307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Broadcast_1883" type="Broadcast" version="opset3">
+		<layer id="1240" name="Broadcast_1686" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -18323,7 +18323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Concat_1887" type="Concat" version="opset1">
+		<layer id="1241" name="Concat_1690" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -18342,7 +18342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Reshape_1888" type="Reshape" version="opset1">
+		<layer id="1242" name="Reshape_1691" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18361,7 +18361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="node_conv2d_62" type="Add" version="opset1">
+		<layer id="1243" name="node_conv2d_53" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18378,7 +18378,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_62">
+				<port id="2" precision="FP32" names="conv2d_53">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -18386,31 +18386,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="node_conv2d_62/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728680" size="4" />
+		<layer id="1244" name="node_conv2d_53/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1245" name="node_conv2d_62/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728684" size="4" />
+		<layer id="1245" name="node_conv2d_53/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1246" name="node_conv2d_62/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728680" size="4" />
+		<layer id="1246" name="node_conv2d_53/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1247" name="node_conv2d_62/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728684" size="4" />
+		<layer id="1247" name="node_conv2d_53/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1248" name="node_conv2d_62/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1248" name="node_conv2d_53/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18434,14 +18434,14 @@
 			</output>
 		</layer>
 		<layer id="1249" name="val_14" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1728688" size="16" />
+			<data element_type="i64" shape="2" offset="1723520" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_14">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="ShapeOf_1890" type="ShapeOf" version="opset3">
+		<layer id="1250" name="ShapeOf_1693" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18457,32 +18457,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Constant_1891" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1251" name="Constant_1694" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_1892" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1728704" size="8" />
+		<layer id="1252" name="Constant_1695" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1723536" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_1893" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1253" name="Constant_1696" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="Constant_1895" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1728712" size="8" />
+		<layer id="1254" name="Constant_1698" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1723544" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -18513,7 +18513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="ShapeOf_1896" type="ShapeOf" version="opset3">
+		<layer id="1256" name="ShapeOf_1699" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18529,32 +18529,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Constant_1897" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1728704" size="8" />
+		<layer id="1257" name="Constant_1700" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1723536" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="Constant_1898" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1728720" size="8" />
+		<layer id="1258" name="Constant_1701" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1723552" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="Constant_1899" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1259" name="Constant_1702" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="Constant_1901" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1728712" size="8" />
+		<layer id="1260" name="Constant_1704" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1723544" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -18617,7 +18617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+		<layer id="1264" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18631,7 +18631,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="upsample_nearest2d_2">
+				<port id="2" precision="FP32" names="upsample_nearest2d">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -18639,31 +18639,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728680" size="4" />
+		<layer id="1265" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1266" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728684" size="4" />
+		<layer id="1266" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1267" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728680" size="4" />
+		<layer id="1267" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1268" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728684" size="4" />
+		<layer id="1268" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1269" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1269" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18686,7 +18686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="node_add_529" type="Add" version="opset1">
+		<layer id="1270" name="node_add_436" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18703,7 +18703,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_529">
+				<port id="2" precision="FP32" names="add_436">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -18711,31 +18711,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="node_add_529/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728728" size="4" />
+		<layer id="1271" name="node_add_436/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1272" name="node_add_529/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728732" size="4" />
+		<layer id="1272" name="node_add_436/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1273" name="node_add_529/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728728" size="4" />
+		<layer id="1273" name="node_add_436/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1274" name="node_add_529/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728732" size="4" />
+		<layer id="1274" name="node_add_436/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1723564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1275" name="node_add_529/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1275" name="node_add_436/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18758,10 +18758,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="val_59" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1728736" size="16" />
+		<layer id="1276" name="val_60" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1723568" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_59">
+				<port id="0" precision="I64" names="val_60">
 					<dim>2</dim>
 				</port>
 			</output>
@@ -18780,32 +18780,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mean_1">
+				<port id="2" precision="FP32" names="mean">
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
 		<layer id="1278" name="node_mean/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728752" size="4" />
+			<data element_type="f32" shape="" offset="1723584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1279" name="node_mean/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728756" size="4" />
+			<data element_type="f32" shape="" offset="1723588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1280" name="node_mean/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728752" size="4" />
+			<data element_type="f32" shape="" offset="1723584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1281" name="node_mean/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1728756" size="4" />
+			<data element_type="f32" shape="" offset="1723588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18829,8 +18829,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="Constant_25311" type="Const" version="opset1">
-			<data element_type="i8" shape="10, 128" offset="1728760" size="1280" />
+		<layer id="1283" name="Constant_25037" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 128" offset="1723592" size="1280" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>10</dim>
@@ -18838,7 +18838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="Convert_25312" type="Convert" version="opset1">
+		<layer id="1284" name="Convert_25038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18853,8 +18853,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Constant_25313" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 1" offset="1730040" size="40" />
+		<layer id="1285" name="Constant_25039" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1" offset="1724872" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
@@ -18900,13 +18900,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1288" name="Constant_2234" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730080" size="4" />
+		<layer id="1288" name="Constant_2216" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1724912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1289" name="Multiply_2237" type="Multiply" version="opset1">
+		<layer id="1289" name="Multiply_2219" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18922,21 +18922,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="Constant_2235" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1730080" size="4" />
+		<layer id="1290" name="Constant_2217" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1724912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1291" name="tags.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="10" offset="1730084" size="40" />
+			<data element_type="f32" shape="10" offset="1724916" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="tags.bias">
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Multiply_2238" type="Multiply" version="opset1">
+		<layer id="1292" name="Multiply_2220" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -18968,16 +18968,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="Constant_2241" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1168" size="8" />
+		<layer id="1294" name="Constant_2223" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1295" name="val_60" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1730128" size="24" />
+		<layer id="1295" name="val_61" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1724960" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_60">
+				<port id="0" precision="I64" names="val_61">
 					<dim>3</dim>
 				</port>
 			</output>
@@ -19008,38 +19008,38 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Constant_25315" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1730152" size="36864" />
+		<layer id="1297" name="Constant_25041" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1724984" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Convert_25316" type="Convert" version="opset1">
+		<layer id="1298" name="Convert_25042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Constant_25317" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1767016" size="256" />
+		<layer id="1299" name="Constant_25043" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1729080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19049,14 +19049,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="node_conv2d_50/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1300" name="node_conv2d_60/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -19069,13 +19069,13 @@
 				<port id="2" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="node_conv2d_50/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+		<layer id="1301" name="node_conv2d_60/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19086,8 +19086,8 @@
 				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
@@ -19100,22 +19100,22 @@
 			</output>
 		</layer>
 		<layer id="1302" name="lateral8.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1767272" size="256" />
+			<data element_type="f32" shape="64" offset="1729336" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="lateral8.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="Constant_1548" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1303" name="Constant_1865" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="ShapeOf_1554" type="ShapeOf" version="opset3">
+		<layer id="1304" name="ShapeOf_1871" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19128,7 +19128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="ShapeOf_1546" type="ShapeOf" version="opset3">
+		<layer id="1305" name="ShapeOf_1863" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19144,7 +19144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1306" name="ShapeOf_1547" type="ShapeOf" version="opset3">
+		<layer id="1306" name="ShapeOf_1864" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19157,15 +19157,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="Constant_1549" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1307" name="Constant_1866" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="Subtract_1550" type="Subtract" version="opset1">
+		<layer id="1308" name="Subtract_1867" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19181,7 +19181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="Broadcast_1551" type="Broadcast" version="opset3">
+		<layer id="1309" name="Broadcast_1868" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19197,7 +19197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="Concat_1555" type="Concat" version="opset1">
+		<layer id="1310" name="Concat_1872" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19216,7 +19216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="Reshape_1556" type="Reshape" version="opset1">
+		<layer id="1311" name="Reshape_1873" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19235,7 +19235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="node_conv2d_50" type="Add" version="opset1">
+		<layer id="1312" name="node_conv2d_60" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19252,7 +19252,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_50">
+				<port id="2" precision="FP32" names="conv2d_60">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -19260,7 +19260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="node_relu_33" type="ReLU" version="opset1">
+		<layer id="1313" name="node_relu_39" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19270,7 +19270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_33">
+				<port id="1" precision="FP32" names="relu_39">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -19278,31 +19278,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1314" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1315" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1767528" size="4" />
+		<layer id="1315" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1729592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1316" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1316" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1317" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1767528" size="4" />
+		<layer id="1317" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1729592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1318" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1318" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19325,8 +19325,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_25319" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1767532" size="9216" />
+		<layer id="1319" name="Constant_25045" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="1729596" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -19336,7 +19336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Convert_25320" type="Convert" version="opset1">
+		<layer id="1320" name="Convert_25046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19355,8 +19355,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="Constant_25321" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1776748" size="384" />
+		<layer id="1321" name="Constant_25047" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1738812" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -19366,7 +19366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="node_conv2d_44/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1322" name="node_conv2d_54/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19391,7 +19391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1323" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1323" name="node_conv2d_54/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19417,22 +19417,22 @@
 			</output>
 		</layer>
 		<layer id="1324" name="lateral16.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1777132" size="384" />
+			<data element_type="f32" shape="96" offset="1739196" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="lateral16.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="Constant_1402" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1325" name="Constant_1719" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1326" name="ShapeOf_1408" type="ShapeOf" version="opset3">
+		<layer id="1326" name="ShapeOf_1725" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19445,7 +19445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1327" name="ShapeOf_1400" type="ShapeOf" version="opset3">
+		<layer id="1327" name="ShapeOf_1717" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19461,7 +19461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1328" name="ShapeOf_1401" type="ShapeOf" version="opset3">
+		<layer id="1328" name="ShapeOf_1718" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19474,15 +19474,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="Constant_1403" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1329" name="Constant_1720" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Subtract_1404" type="Subtract" version="opset1">
+		<layer id="1330" name="Subtract_1721" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19498,7 +19498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Broadcast_1405" type="Broadcast" version="opset3">
+		<layer id="1331" name="Broadcast_1722" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19514,7 +19514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Concat_1409" type="Concat" version="opset1">
+		<layer id="1332" name="Concat_1726" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19533,7 +19533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="Reshape_1410" type="Reshape" version="opset1">
+		<layer id="1333" name="Reshape_1727" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19552,7 +19552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="node_conv2d_44" type="Add" version="opset1">
+		<layer id="1334" name="node_conv2d_54" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19569,7 +19569,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_44">
+				<port id="2" precision="FP32" names="conv2d_54">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -19577,7 +19577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="node_relu_28" type="ReLU" version="opset1">
+		<layer id="1335" name="node_relu_34" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19587,7 +19587,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_28">
+				<port id="1" precision="FP32" names="relu_34">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -19595,31 +19595,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1336" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1337" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777516" size="4" />
+		<layer id="1337" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1739580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1338" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1338" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1339" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1777516" size="4" />
+		<layer id="1339" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1739580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1340" name="node_relu_28/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1340" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19642,8 +19642,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="Constant_25323" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="1777520" size="12288" />
+		<layer id="1341" name="Constant_25049" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="1739584" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -19653,7 +19653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="Convert_25324" type="Convert" version="opset1">
+		<layer id="1342" name="Convert_25050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19672,8 +19672,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Constant_25325" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1789808" size="384" />
+		<layer id="1343" name="Constant_25051" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1751872" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -19683,7 +19683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="node_conv2d_45/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1344" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19708,7 +19708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="node_conv2d_45/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1345" name="node_conv2d_55/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19734,22 +19734,22 @@
 			</output>
 		</layer>
 		<layer id="1346" name="lateral32.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1790192" size="384" />
+			<data element_type="f32" shape="96" offset="1752256" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="lateral32.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Constant_1418" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1347" name="Constant_1735" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="ShapeOf_1424" type="ShapeOf" version="opset3">
+		<layer id="1348" name="ShapeOf_1741" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19762,7 +19762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="ShapeOf_1416" type="ShapeOf" version="opset3">
+		<layer id="1349" name="ShapeOf_1733" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19778,7 +19778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="ShapeOf_1417" type="ShapeOf" version="opset3">
+		<layer id="1350" name="ShapeOf_1734" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -19791,15 +19791,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="Constant_1419" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1351" name="Constant_1736" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Subtract_1420" type="Subtract" version="opset1">
+		<layer id="1352" name="Subtract_1737" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19815,7 +19815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Broadcast_1421" type="Broadcast" version="opset3">
+		<layer id="1353" name="Broadcast_1738" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -19831,7 +19831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="Concat_1425" type="Concat" version="opset1">
+		<layer id="1354" name="Concat_1742" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -19850,7 +19850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="Reshape_1426" type="Reshape" version="opset1">
+		<layer id="1355" name="Reshape_1743" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19869,7 +19869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="node_conv2d_45" type="Add" version="opset1">
+		<layer id="1356" name="node_conv2d_55" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19886,7 +19886,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_45">
+				<port id="2" precision="FP32" names="conv2d_55">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -19894,7 +19894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="node_relu_29" type="ReLU" version="opset1">
+		<layer id="1357" name="node_relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19904,7 +19904,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_29">
+				<port id="1" precision="FP32" names="relu_35">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -19912,31 +19912,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1358" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1359" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1790576" size="4" />
+		<layer id="1359" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1360" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1360" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1361" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1790576" size="4" />
+		<layer id="1361" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1362" name="node_relu_29/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1362" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19959,15 +19959,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="val_10" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1790580" size="16" />
+		<layer id="1363" name="val_22" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1752644" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="val_10">
+				<port id="0" precision="FP32" names="val_22">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="1364" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19981,7 +19981,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="upsample_nearest2d">
+				<port id="2" precision="FP32" names="upsample_nearest2d_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -19989,31 +19989,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1365" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1366" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1790576" size="4" />
+		<layer id="1366" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1367" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1367" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1368" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1790576" size="4" />
+		<layer id="1368" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1369" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1369" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20036,7 +20036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="node_add_380" type="Add" version="opset1">
+		<layer id="1370" name="node_add_461" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20053,7 +20053,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_380">
+				<port id="2" precision="FP32" names="add_461">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -20061,31 +20061,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="node_add_380/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1371" name="node_add_461/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1372" name="node_add_380/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1790596" size="4" />
+		<layer id="1372" name="node_add_461/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1752660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1373" name="node_add_380/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1373" name="node_add_461/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1374" name="node_add_380/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1790596" size="4" />
+		<layer id="1374" name="node_add_461/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1752660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1375" name="node_add_380/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1375" name="node_add_461/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20108,8 +20108,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_25327" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1790600" size="82944" />
+		<layer id="1376" name="Constant_25053" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="1752664" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -20119,7 +20119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Convert_25328" type="Convert" version="opset1">
+		<layer id="1377" name="Convert_25054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20138,8 +20138,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="Constant_25329" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1873544" size="384" />
+		<layer id="1378" name="Constant_25055" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1835608" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -20149,7 +20149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1379" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20174,7 +20174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1380" name="node_conv2d_56/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20200,22 +20200,22 @@
 			</output>
 		</layer>
 		<layer id="1381" name="merge16.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1873928" size="384" />
+			<data element_type="f32" shape="96" offset="1835992" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.0.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Constant_1438" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1382" name="Constant_1755" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="ShapeOf_1444" type="ShapeOf" version="opset3">
+		<layer id="1383" name="ShapeOf_1761" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20228,7 +20228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="ShapeOf_1436" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_1753" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20244,7 +20244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="ShapeOf_1437" type="ShapeOf" version="opset3">
+		<layer id="1385" name="ShapeOf_1754" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20257,15 +20257,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Constant_1439" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1386" name="Constant_1756" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Subtract_1440" type="Subtract" version="opset1">
+		<layer id="1387" name="Subtract_1757" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20281,7 +20281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Broadcast_1441" type="Broadcast" version="opset3">
+		<layer id="1388" name="Broadcast_1758" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20297,7 +20297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Concat_1445" type="Concat" version="opset1">
+		<layer id="1389" name="Concat_1762" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20316,7 +20316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="Reshape_1446" type="Reshape" version="opset1">
+		<layer id="1390" name="Reshape_1763" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20335,7 +20335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="node_conv2d_46" type="Add" version="opset1">
+		<layer id="1391" name="node_conv2d_56" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20352,7 +20352,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_46">
+				<port id="2" precision="FP32" names="conv2d_56">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -20360,7 +20360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="node_relu_30" type="ReLU" version="opset1">
+		<layer id="1392" name="node_relu_36" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20370,7 +20370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_30">
+				<port id="1" precision="FP32" names="relu_36">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -20378,31 +20378,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1393" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1394" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1874312" size="4" />
+		<layer id="1394" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1836376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1395" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1395" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1396" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1874312" size="4" />
+		<layer id="1396" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1836376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1397" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1397" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20425,8 +20425,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Constant_25331" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 96, 1, 1" offset="1874316" size="18432" />
+		<layer id="1398" name="Constant_25057" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 96, 1, 1" offset="1836380" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -20436,7 +20436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Convert_25332" type="Convert" version="opset1">
+		<layer id="1399" name="Convert_25058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20455,8 +20455,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Constant_25333" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1" offset="1892748" size="768" />
+		<layer id="1400" name="Constant_25059" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1" offset="1854812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -20466,7 +20466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="node_conv2d_47/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1401" name="node_conv2d_57/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20491,7 +20491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1402" name="node_conv2d_57/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20517,22 +20517,22 @@
 			</output>
 		</layer>
 		<layer id="1403" name="merge16.1.pw_exp.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1893516" size="768" />
+			<data element_type="f32" shape="192" offset="1855580" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.pw_exp.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="Constant_1454" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1404" name="Constant_1771" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="ShapeOf_1460" type="ShapeOf" version="opset3">
+		<layer id="1405" name="ShapeOf_1777" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20545,7 +20545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1406" name="ShapeOf_1452" type="ShapeOf" version="opset3">
+		<layer id="1406" name="ShapeOf_1769" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20561,7 +20561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="ShapeOf_1453" type="ShapeOf" version="opset3">
+		<layer id="1407" name="ShapeOf_1770" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20574,15 +20574,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="Constant_1455" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1408" name="Constant_1772" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="Subtract_1456" type="Subtract" version="opset1">
+		<layer id="1409" name="Subtract_1773" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20598,7 +20598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Broadcast_1457" type="Broadcast" version="opset3">
+		<layer id="1410" name="Broadcast_1774" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20614,7 +20614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="Concat_1461" type="Concat" version="opset1">
+		<layer id="1411" name="Concat_1778" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20633,7 +20633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="Reshape_1462" type="Reshape" version="opset1">
+		<layer id="1412" name="Reshape_1779" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20652,7 +20652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="node_conv2d_47" type="Add" version="opset1">
+		<layer id="1413" name="node_conv2d_57" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20669,7 +20669,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_47">
+				<port id="2" precision="FP32" names="conv2d_57">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -20677,7 +20677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="node_relu_31" type="ReLU" version="opset1">
+		<layer id="1414" name="node_relu_37" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20687,7 +20687,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_31">
+				<port id="1" precision="FP32" names="relu_37">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -20695,8 +20695,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+		<layer id="1415" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20706,8 +20706,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1894284" size="768" />
+		<layer id="1416" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1856348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20717,8 +20717,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="62972" size="768" />
+		<layer id="1417" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20728,8 +20728,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 192, 1, 1" offset="1894284" size="768" />
+		<layer id="1418" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 192, 1, 1" offset="1856348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20739,7 +20739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1419" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20782,8 +20782,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="Constant_26432" type="Const" version="opset1">
-			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="1895052" size="4800" />
+		<layer id="1420" name="Constant_26152" type="Const" version="opset1">
+			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="1857116" size="4800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>192</dim>
@@ -20794,7 +20794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Convert_26433" type="Convert" version="opset1">
+		<layer id="1421" name="Convert_26153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20815,8 +20815,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Constant_26435" type="Const" version="opset1">
-			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="1899852" size="768" />
+		<layer id="1422" name="Constant_26155" type="Const" version="opset1">
+			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="1861916" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>192</dim>
@@ -20827,7 +20827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Multiply_26436" type="Multiply" version="opset1">
+		<layer id="1423" name="Multiply_26156" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20855,7 +20855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="node_conv2d_48/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="1424" name="node_conv2d_58/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20882,22 +20882,22 @@
 			</output>
 		</layer>
 		<layer id="1425" name="merge16.1.dw_mid.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="192" offset="1900620" size="768" />
+			<data element_type="f32" shape="192" offset="1862684" size="768" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.dw_mid.conv.bias">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="Constant_1516" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1426" name="Constant_1833" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="ShapeOf_1522" type="ShapeOf" version="opset3">
+		<layer id="1427" name="ShapeOf_1839" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20910,7 +20910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="ShapeOf_1514" type="ShapeOf" version="opset3">
+		<layer id="1428" name="ShapeOf_1831" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20926,7 +20926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="ShapeOf_1515" type="ShapeOf" version="opset3">
+		<layer id="1429" name="ShapeOf_1832" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20939,15 +20939,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1430" name="Constant_1517" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1430" name="Constant_1834" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="Subtract_1518" type="Subtract" version="opset1">
+		<layer id="1431" name="Subtract_1835" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20963,7 +20963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="Broadcast_1519" type="Broadcast" version="opset3">
+		<layer id="1432" name="Broadcast_1836" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20979,7 +20979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Concat_1523" type="Concat" version="opset1">
+		<layer id="1433" name="Concat_1840" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20998,7 +20998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="Reshape_1524" type="Reshape" version="opset1">
+		<layer id="1434" name="Reshape_1841" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21017,7 +21017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="node_conv2d_48" type="Add" version="opset1">
+		<layer id="1435" name="node_conv2d_58" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21034,7 +21034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_48">
+				<port id="2" precision="FP32" names="conv2d_58">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -21042,7 +21042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="node_relu_32" type="ReLU" version="opset1">
+		<layer id="1436" name="node_relu_38" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21052,7 +21052,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_32">
+				<port id="1" precision="FP32" names="relu_38">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>-1</dim>
@@ -21060,31 +21060,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1437" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1438" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1901388" size="4" />
+		<layer id="1438" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1439" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1439" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1440" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1901388" size="4" />
+		<layer id="1440" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1863452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1441" name="node_relu_32/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1441" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21107,8 +21107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Constant_25335" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 192, 1, 1" offset="1901392" size="18432" />
+		<layer id="1442" name="Constant_25061" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 192, 1, 1" offset="1863456" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -21118,7 +21118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Convert_25336" type="Convert" version="opset1">
+		<layer id="1443" name="Convert_25062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21137,8 +21137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Constant_25337" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1919824" size="384" />
+		<layer id="1444" name="Constant_25063" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="1881888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -21148,7 +21148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="node_conv2d_49/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1445" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21173,7 +21173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="node_conv2d_49/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1446" name="node_conv2d_59/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21199,22 +21199,22 @@
 			</output>
 		</layer>
 		<layer id="1447" name="merge16.1.pw_proj.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="1920208" size="384" />
+			<data element_type="f32" shape="96" offset="1882272" size="384" />
 			<output>
 				<port id="0" precision="FP32" names="merge16.1.pw_proj.conv.bias">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="Constant_1532" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1448" name="Constant_1849" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="ShapeOf_1538" type="ShapeOf" version="opset3">
+		<layer id="1449" name="ShapeOf_1855" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21227,7 +21227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="ShapeOf_1530" type="ShapeOf" version="opset3">
+		<layer id="1450" name="ShapeOf_1847" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21243,7 +21243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="ShapeOf_1531" type="ShapeOf" version="opset3">
+		<layer id="1451" name="ShapeOf_1848" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21256,15 +21256,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="Constant_1533" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1452" name="Constant_1850" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="Subtract_1534" type="Subtract" version="opset1">
+		<layer id="1453" name="Subtract_1851" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21280,7 +21280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="Broadcast_1535" type="Broadcast" version="opset3">
+		<layer id="1454" name="Broadcast_1852" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21296,7 +21296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="Concat_1539" type="Concat" version="opset1">
+		<layer id="1455" name="Concat_1856" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21315,7 +21315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="Reshape_1540" type="Reshape" version="opset1">
+		<layer id="1456" name="Reshape_1857" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21334,7 +21334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="node_conv2d_49" type="Add" version="opset1">
+		<layer id="1457" name="node_conv2d_59" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21351,7 +21351,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_49">
+				<port id="2" precision="FP32" names="conv2d_59">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -21359,31 +21359,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="node_conv2d_49/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920592" size="4" />
+		<layer id="1458" name="node_conv2d_59/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1459" name="node_conv2d_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920596" size="4" />
+		<layer id="1459" name="node_conv2d_59/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1460" name="node_conv2d_49/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920592" size="4" />
+		<layer id="1460" name="node_conv2d_59/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1461" name="node_conv2d_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920596" size="4" />
+		<layer id="1461" name="node_conv2d_59/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1462" name="node_conv2d_49/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1462" name="node_conv2d_59/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21406,7 +21406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="node_add_414" type="Add" version="opset1">
+		<layer id="1463" name="node_add_495" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21423,7 +21423,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_414">
+				<port id="2" precision="FP32" names="add_495">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -21431,31 +21431,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="node_add_414/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920600" size="4" />
+		<layer id="1464" name="node_add_495/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1465" name="node_add_414/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920604" size="4" />
+		<layer id="1465" name="node_add_495/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1466" name="node_add_414/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920600" size="4" />
+		<layer id="1466" name="node_add_495/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1467" name="node_add_414/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1920604" size="4" />
+		<layer id="1467" name="node_add_495/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1882668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1468" name="node_add_414/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1468" name="node_add_495/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21478,8 +21478,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Constant_25339" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1920608" size="6144" />
+		<layer id="1469" name="Constant_25065" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1882672" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21489,7 +21489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Convert_25340" type="Convert" version="opset1">
+		<layer id="1470" name="Convert_25066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21508,8 +21508,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_25341" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1926752" size="256" />
+		<layer id="1471" name="Constant_25067" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1888816" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21519,7 +21519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="node_conv2d_51/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1472" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21544,7 +21544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="node_conv2d_51/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1473" name="node_conv2d_61/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21570,22 +21570,22 @@
 			</output>
 		</layer>
 		<layer id="1474" name="reduce16.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1927008" size="256" />
+			<data element_type="f32" shape="64" offset="1889072" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="reduce16.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_1564" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1475" name="Constant_1881" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="ShapeOf_1570" type="ShapeOf" version="opset3">
+		<layer id="1476" name="ShapeOf_1887" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21598,7 +21598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="ShapeOf_1562" type="ShapeOf" version="opset3">
+		<layer id="1477" name="ShapeOf_1879" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21614,7 +21614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="ShapeOf_1563" type="ShapeOf" version="opset3">
+		<layer id="1478" name="ShapeOf_1880" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21627,15 +21627,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant_1565" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1479" name="Constant_1882" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Subtract_1566" type="Subtract" version="opset1">
+		<layer id="1480" name="Subtract_1883" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21651,7 +21651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Broadcast_1567" type="Broadcast" version="opset3">
+		<layer id="1481" name="Broadcast_1884" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21667,7 +21667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Concat_1571" type="Concat" version="opset1">
+		<layer id="1482" name="Concat_1888" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21686,7 +21686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Reshape_1572" type="Reshape" version="opset1">
+		<layer id="1483" name="Reshape_1889" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21705,7 +21705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="node_conv2d_51" type="Add" version="opset1">
+		<layer id="1484" name="node_conv2d_61" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21722,7 +21722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_51">
+				<port id="2" precision="FP32" names="conv2d_61">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -21730,7 +21730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="node_relu_34" type="ReLU" version="opset1">
+		<layer id="1485" name="node_relu_40" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21740,7 +21740,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_34">
+				<port id="1" precision="FP32" names="relu_40">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -21748,31 +21748,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1486" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1487" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1927264" size="4" />
+		<layer id="1487" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1488" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1488" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1489" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1927264" size="4" />
+		<layer id="1489" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1490" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1490" name="node_relu_40/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21795,7 +21795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="1491" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21809,7 +21809,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="upsample_nearest2d_1">
+				<port id="2" precision="FP32" names="upsample_nearest2d_2">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -21817,31 +21817,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1492" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1493" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1927264" size="4" />
+		<layer id="1493" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1494" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1494" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1495" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1927264" size="4" />
+		<layer id="1495" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1496" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1496" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21864,7 +21864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="node_add_439" type="Add" version="opset1">
+		<layer id="1497" name="node_add_520" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21881,7 +21881,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_439">
+				<port id="2" precision="FP32" names="add_520">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -21889,31 +21889,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="node_add_439/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1498" name="node_add_520/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1499" name="node_add_439/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1927268" size="4" />
+		<layer id="1499" name="node_add_520/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1889332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1500" name="node_add_439/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1500" name="node_add_520/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1501" name="node_add_439/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1927268" size="4" />
+		<layer id="1501" name="node_add_520/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1889332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1502" name="node_add_439/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1502" name="node_add_520/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21936,8 +21936,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Constant_25343" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1927272" size="36864" />
+		<layer id="1503" name="Constant_25069" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1889336" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21947,7 +21947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Convert_25344" type="Convert" version="opset1">
+		<layer id="1504" name="Convert_25070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21966,8 +21966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Constant_25345" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1964136" size="256" />
+		<layer id="1505" name="Constant_25071" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1926200" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21977,7 +21977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="node_conv2d_52/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1506" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22002,7 +22002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="node_conv2d_52/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1507" name="node_conv2d_62/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22028,22 +22028,22 @@
 			</output>
 		</layer>
 		<layer id="1508" name="merge8.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1964392" size="256" />
+			<data element_type="f32" shape="64" offset="1926456" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="merge8.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="Constant_1583" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1509" name="Constant_1900" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1510" name="ShapeOf_1589" type="ShapeOf" version="opset3">
+		<layer id="1510" name="ShapeOf_1906" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22056,7 +22056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1511" name="ShapeOf_1581" type="ShapeOf" version="opset3">
+		<layer id="1511" name="ShapeOf_1898" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22072,7 +22072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1512" name="ShapeOf_1582" type="ShapeOf" version="opset3">
+		<layer id="1512" name="ShapeOf_1899" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22085,15 +22085,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1513" name="Constant_1584" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1513" name="Constant_1901" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1514" name="Subtract_1585" type="Subtract" version="opset1">
+		<layer id="1514" name="Subtract_1902" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22109,7 +22109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1515" name="Broadcast_1586" type="Broadcast" version="opset3">
+		<layer id="1515" name="Broadcast_1903" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22125,7 +22125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1516" name="Concat_1590" type="Concat" version="opset1">
+		<layer id="1516" name="Concat_1907" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22144,7 +22144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1517" name="Reshape_1591" type="Reshape" version="opset1">
+		<layer id="1517" name="Reshape_1908" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22163,7 +22163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1518" name="node_conv2d_52" type="Add" version="opset1">
+		<layer id="1518" name="node_conv2d_62" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22180,7 +22180,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_52">
+				<port id="2" precision="FP32" names="conv2d_62">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22188,7 +22188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1519" name="node_relu_35" type="ReLU" version="opset1">
+		<layer id="1519" name="node_relu_41" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22198,7 +22198,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_35">
+				<port id="1" precision="FP32" names="relu_41">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -22206,31 +22206,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1520" name="node_relu_41/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1521" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1964648" size="4" />
+		<layer id="1521" name="node_relu_41/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1926712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1522" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1522" name="node_relu_41/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1523" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1964648" size="4" />
+		<layer id="1523" name="node_relu_41/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1926712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1524" name="node_relu_35/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1524" name="node_relu_41/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22253,8 +22253,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="Constant_25347" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1964652" size="2048" />
+		<layer id="1525" name="Constant_25073" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1926716" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -22264,7 +22264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="Convert_25348" type="Convert" version="opset1">
+		<layer id="1526" name="Convert_25074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22283,8 +22283,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Constant_25349" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1966700" size="128" />
+		<layer id="1527" name="Constant_25075" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1928764" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -22294,7 +22294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="node_conv2d_75/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1528" name="node_conv2d_74/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22319,7 +22319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1529" name="node_conv2d_75/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1529" name="node_conv2d_74/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22345,22 +22345,22 @@
 			</output>
 		</layer>
 		<layer id="1530" name="depth_tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1966828" size="128" />
+			<data element_type="f32" shape="32" offset="1928892" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="depth_tower.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1531" name="Constant_2114" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1531" name="Constant_2096" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="ShapeOf_2120" type="ShapeOf" version="opset3">
+		<layer id="1532" name="ShapeOf_2102" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22373,7 +22373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="ShapeOf_2112" type="ShapeOf" version="opset3">
+		<layer id="1533" name="ShapeOf_2094" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22389,7 +22389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1534" name="ShapeOf_2113" type="ShapeOf" version="opset3">
+		<layer id="1534" name="ShapeOf_2095" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22402,15 +22402,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1535" name="Constant_2115" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1535" name="Constant_2097" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1536" name="Subtract_2116" type="Subtract" version="opset1">
+		<layer id="1536" name="Subtract_2098" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22426,7 +22426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1537" name="Broadcast_2117" type="Broadcast" version="opset3">
+		<layer id="1537" name="Broadcast_2099" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22442,7 +22442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1538" name="Concat_2121" type="Concat" version="opset1">
+		<layer id="1538" name="Concat_2103" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22461,7 +22461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1539" name="Reshape_2122" type="Reshape" version="opset1">
+		<layer id="1539" name="Reshape_2104" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22480,7 +22480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1540" name="node_conv2d_75" type="Add" version="opset1">
+		<layer id="1540" name="node_conv2d_74" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22497,7 +22497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_75">
+				<port id="2" precision="FP32" names="conv2d_74">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -22530,7 +22530,7 @@
 			</output>
 		</layer>
 		<layer id="1543" name="node_relu_46/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1966956" size="4" />
+			<data element_type="f32" shape="" offset="1929020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22542,7 +22542,7 @@
 			</output>
 		</layer>
 		<layer id="1545" name="node_relu_46/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1966956" size="4" />
+			<data element_type="f32" shape="" offset="1929020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22570,8 +22570,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="Constant_25351" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 32, 1, 1" offset="1966960" size="128" />
+		<layer id="1547" name="Constant_25077" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 32, 1, 1" offset="1929024" size="128" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -22581,7 +22581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="Convert_25352" type="Convert" version="opset1">
+		<layer id="1548" name="Convert_25078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22600,8 +22600,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Constant_25353" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1967088" size="16" />
+		<layer id="1549" name="Constant_25079" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1929152" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -22611,7 +22611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="node_conv2d_76/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1550" name="node_conv2d_75/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22636,7 +22636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1551" name="node_conv2d_76/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1551" name="node_conv2d_75/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22662,22 +22662,22 @@
 			</output>
 		</layer>
 		<layer id="1552" name="depth.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1967104" size="16" />
+			<data element_type="f32" shape="4" offset="1929168" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="depth.bias">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1553" name="Constant_2130" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1553" name="Constant_2112" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="ShapeOf_2136" type="ShapeOf" version="opset3">
+		<layer id="1554" name="ShapeOf_2118" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22690,7 +22690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1555" name="ShapeOf_2128" type="ShapeOf" version="opset3">
+		<layer id="1555" name="ShapeOf_2110" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22706,7 +22706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1556" name="ShapeOf_2129" type="ShapeOf" version="opset3">
+		<layer id="1556" name="ShapeOf_2111" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22719,15 +22719,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1557" name="Constant_2131" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1557" name="Constant_2113" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="Subtract_2132" type="Subtract" version="opset1">
+		<layer id="1558" name="Subtract_2114" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22743,7 +22743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="Broadcast_2133" type="Broadcast" version="opset3">
+		<layer id="1559" name="Broadcast_2115" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22759,7 +22759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1560" name="Concat_2137" type="Concat" version="opset1">
+		<layer id="1560" name="Concat_2119" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22778,7 +22778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1561" name="Reshape_2138" type="Reshape" version="opset1">
+		<layer id="1561" name="Reshape_2120" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22797,7 +22797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="node_conv2d_76" type="Add" version="opset1">
+		<layer id="1562" name="node_conv2d_75" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22814,7 +22814,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_76">
+				<port id="2" precision="FP32" names="conv2d_75">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>-1</dim>
@@ -22841,14 +22841,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="val_54" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1728712" size="8" />
+		<layer id="1564" name="val_55" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1723544" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_54" />
+				<port id="0" precision="I64" names="val_55" />
 			</output>
 		</layer>
-		<layer id="1565" name="Constant_2225" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1168" size="8" />
+		<layer id="1565" name="Constant_2207" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -22873,8 +22873,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="Constant_25355" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1967120" size="2048" />
+		<layer id="1567" name="Constant_25081" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1929184" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -22884,7 +22884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="Convert_25356" type="Convert" version="opset1">
+		<layer id="1568" name="Convert_25082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22903,8 +22903,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="Constant_25357" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1969168" size="128" />
+		<layer id="1569" name="Constant_25083" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1931232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -22914,7 +22914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="node_conv2d_80/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1570" name="node_conv2d_79/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22939,7 +22939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="node_conv2d_80/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1571" name="node_conv2d_79/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22965,22 +22965,22 @@
 			</output>
 		</layer>
 		<layer id="1572" name="lane_kinds.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1969296" size="128" />
+			<data element_type="f32" shape="32" offset="1931360" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="lane_kinds.0.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1573" name="Constant_2199" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1573" name="Constant_2181" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1574" name="ShapeOf_2205" type="ShapeOf" version="opset3">
+		<layer id="1574" name="ShapeOf_2187" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22993,7 +22993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1575" name="ShapeOf_2197" type="ShapeOf" version="opset3">
+		<layer id="1575" name="ShapeOf_2179" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23009,7 +23009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1576" name="ShapeOf_2198" type="ShapeOf" version="opset3">
+		<layer id="1576" name="ShapeOf_2180" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23022,15 +23022,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1577" name="Constant_2200" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1577" name="Constant_2182" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1578" name="Subtract_2201" type="Subtract" version="opset1">
+		<layer id="1578" name="Subtract_2183" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23046,7 +23046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1579" name="Broadcast_2202" type="Broadcast" version="opset3">
+		<layer id="1579" name="Broadcast_2184" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23062,7 +23062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1580" name="Concat_2206" type="Concat" version="opset1">
+		<layer id="1580" name="Concat_2188" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23081,7 +23081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1581" name="Reshape_2207" type="Reshape" version="opset1">
+		<layer id="1581" name="Reshape_2189" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23100,7 +23100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1582" name="node_conv2d_80" type="Add" version="opset1">
+		<layer id="1582" name="node_conv2d_79" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23117,7 +23117,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_80">
+				<port id="2" precision="FP32" names="conv2d_79">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -23150,7 +23150,7 @@
 			</output>
 		</layer>
 		<layer id="1585" name="node_relu_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1969424" size="4" />
+			<data element_type="f32" shape="" offset="1931488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23162,7 +23162,7 @@
 			</output>
 		</layer>
 		<layer id="1587" name="node_relu_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1969424" size="4" />
+			<data element_type="f32" shape="" offset="1931488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23190,8 +23190,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1589" name="Constant_25359" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 32, 1, 1" offset="1969428" size="96" />
+		<layer id="1589" name="Constant_25085" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 32, 1, 1" offset="1931492" size="96" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
@@ -23201,7 +23201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1590" name="Convert_25360" type="Convert" version="opset1">
+		<layer id="1590" name="Convert_25086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23220,8 +23220,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1591" name="Constant_25361" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="1969524" size="12" />
+		<layer id="1591" name="Constant_25087" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="1931588" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -23231,7 +23231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1592" name="node_conv2d_81/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1592" name="node_conv2d_80/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23256,7 +23256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1593" name="node_conv2d_81/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1593" name="node_conv2d_80/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23282,22 +23282,22 @@
 			</output>
 		</layer>
 		<layer id="1594" name="lane_kinds.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="3" offset="1969536" size="12" />
+			<data element_type="f32" shape="3" offset="1931600" size="12" />
 			<output>
 				<port id="0" precision="FP32" names="lane_kinds.1.bias">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="Constant_2215" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1595" name="Constant_2197" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1596" name="ShapeOf_2221" type="ShapeOf" version="opset3">
+		<layer id="1596" name="ShapeOf_2203" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23310,7 +23310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1597" name="ShapeOf_2213" type="ShapeOf" version="opset3">
+		<layer id="1597" name="ShapeOf_2195" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23326,7 +23326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1598" name="ShapeOf_2214" type="ShapeOf" version="opset3">
+		<layer id="1598" name="ShapeOf_2196" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23339,15 +23339,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1599" name="Constant_2216" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1599" name="Constant_2198" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1600" name="Subtract_2217" type="Subtract" version="opset1">
+		<layer id="1600" name="Subtract_2199" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23363,7 +23363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1601" name="Broadcast_2218" type="Broadcast" version="opset3">
+		<layer id="1601" name="Broadcast_2200" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23379,7 +23379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1602" name="Concat_2222" type="Concat" version="opset1">
+		<layer id="1602" name="Concat_2204" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23398,7 +23398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1603" name="Reshape_2223" type="Reshape" version="opset1">
+		<layer id="1603" name="Reshape_2205" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23442,8 +23442,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Constant_25363" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 3, 3" offset="1969548" size="18432" />
+		<layer id="1605" name="Constant_25089" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 3, 3" offset="1931612" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -23453,7 +23453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="Convert_25364" type="Convert" version="opset1">
+		<layer id="1606" name="Convert_25090" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23472,8 +23472,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Constant_25365" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1987980" size="128" />
+		<layer id="1607" name="Constant_25091" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1950044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -23483,7 +23483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="node_conv2d_73/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1608" name="node_conv2d_72/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23508,7 +23508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1609" name="node_conv2d_73/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1609" name="node_conv2d_72/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23534,22 +23534,22 @@
 			</output>
 		</layer>
 		<layer id="1610" name="road_tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1988108" size="128" />
+			<data element_type="f32" shape="32" offset="1950172" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="road_tower.conv.bias">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1611" name="Constant_2082" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1611" name="Constant_2064" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1612" name="ShapeOf_2088" type="ShapeOf" version="opset3">
+		<layer id="1612" name="ShapeOf_2070" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23562,7 +23562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1613" name="ShapeOf_2080" type="ShapeOf" version="opset3">
+		<layer id="1613" name="ShapeOf_2062" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23578,7 +23578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1614" name="ShapeOf_2081" type="ShapeOf" version="opset3">
+		<layer id="1614" name="ShapeOf_2063" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23591,15 +23591,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1615" name="Constant_2083" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1615" name="Constant_2065" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1616" name="Subtract_2084" type="Subtract" version="opset1">
+		<layer id="1616" name="Subtract_2066" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23615,7 +23615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1617" name="Broadcast_2085" type="Broadcast" version="opset3">
+		<layer id="1617" name="Broadcast_2067" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23631,7 +23631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1618" name="Concat_2089" type="Concat" version="opset1">
+		<layer id="1618" name="Concat_2071" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23650,7 +23650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1619" name="Reshape_2090" type="Reshape" version="opset1">
+		<layer id="1619" name="Reshape_2072" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23669,7 +23669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1620" name="node_conv2d_73" type="Add" version="opset1">
+		<layer id="1620" name="node_conv2d_72" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23686,7 +23686,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_73">
+				<port id="2" precision="FP32" names="conv2d_72">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -23719,7 +23719,7 @@
 			</output>
 		</layer>
 		<layer id="1623" name="node_relu_45/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1988236" size="4" />
+			<data element_type="f32" shape="" offset="1950300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23731,7 +23731,7 @@
 			</output>
 		</layer>
 		<layer id="1625" name="node_relu_45/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1988236" size="4" />
+			<data element_type="f32" shape="" offset="1950300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23759,8 +23759,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1627" name="Constant_25367" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 32, 3, 3" offset="1988240" size="2304" />
+		<layer id="1627" name="Constant_25093" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 32, 3, 3" offset="1950304" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -23770,7 +23770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1628" name="Convert_25368" type="Convert" version="opset1">
+		<layer id="1628" name="Convert_25094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23789,8 +23789,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="Constant_25369" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="1990544" size="32" />
+		<layer id="1629" name="Constant_25095" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="1952608" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -23800,7 +23800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="node_conv2d_74/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1630" name="node_conv2d_73/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23825,7 +23825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="node_conv2d_74/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1631" name="node_conv2d_73/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23851,22 +23851,22 @@
 			</output>
 		</layer>
 		<layer id="1632" name="road.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="8" offset="1990576" size="32" />
+			<data element_type="f32" shape="8" offset="1952640" size="32" />
 			<output>
 				<port id="0" precision="FP32" names="road.bias">
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1633" name="Constant_2098" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1633" name="Constant_2080" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1634" name="ShapeOf_2104" type="ShapeOf" version="opset3">
+		<layer id="1634" name="ShapeOf_2086" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23879,7 +23879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="ShapeOf_2096" type="ShapeOf" version="opset3">
+		<layer id="1635" name="ShapeOf_2078" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23895,7 +23895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="ShapeOf_2097" type="ShapeOf" version="opset3">
+		<layer id="1636" name="ShapeOf_2079" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -23908,15 +23908,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1637" name="Constant_2099" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1637" name="Constant_2081" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1638" name="Subtract_2100" type="Subtract" version="opset1">
+		<layer id="1638" name="Subtract_2082" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23932,7 +23932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1639" name="Broadcast_2101" type="Broadcast" version="opset3">
+		<layer id="1639" name="Broadcast_2083" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -23948,7 +23948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1640" name="Concat_2105" type="Concat" version="opset1">
+		<layer id="1640" name="Concat_2087" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -23967,7 +23967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="Reshape_2106" type="Reshape" version="opset1">
+		<layer id="1641" name="Reshape_2088" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23986,7 +23986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1642" name="node_conv2d_74" type="Add" version="opset1">
+		<layer id="1642" name="node_conv2d_73" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24003,7 +24003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_74">
+				<port id="2" precision="FP32" names="conv2d_73">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
@@ -24031,13 +24031,13 @@
 			</output>
 		</layer>
 		<layer id="1644" name="val_7" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1168" size="8" />
+			<data element_type="i64" shape="" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_7" />
 			</output>
 		</layer>
-		<layer id="1645" name="Constant_2192" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1168" size="8" />
+		<layer id="1645" name="Constant_2174" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24062,8 +24062,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1647" name="Constant_2189" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1168" size="8" />
+		<layer id="1647" name="Constant_2171" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -24088,8 +24088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1649" name="Constant_25371" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 3, 3" offset="1990608" size="4608" />
+		<layer id="1649" name="Constant_25097" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 3, 3" offset="1952672" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -24099,7 +24099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1650" name="Convert_25372" type="Convert" version="opset1">
+		<layer id="1650" name="Convert_25098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24118,8 +24118,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1651" name="Constant_25373" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1995216" size="64" />
+		<layer id="1651" name="Constant_25099" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1957280" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -24129,7 +24129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1652" name="node_conv2d_77/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1652" name="node_conv2d_76/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24154,7 +24154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1653" name="node_conv2d_77/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1653" name="node_conv2d_76/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24180,22 +24180,22 @@
 			</output>
 		</layer>
 		<layer id="1654" name="signals.0.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1995280" size="64" />
+			<data element_type="f32" shape="16" offset="1957344" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="signals.0.conv.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1655" name="Constant_2146" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1655" name="Constant_2128" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1656" name="ShapeOf_2152" type="ShapeOf" version="opset3">
+		<layer id="1656" name="ShapeOf_2134" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24208,7 +24208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1657" name="ShapeOf_2144" type="ShapeOf" version="opset3">
+		<layer id="1657" name="ShapeOf_2126" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24224,7 +24224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1658" name="ShapeOf_2145" type="ShapeOf" version="opset3">
+		<layer id="1658" name="ShapeOf_2127" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24237,15 +24237,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1659" name="Constant_2147" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1659" name="Constant_2129" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1660" name="Subtract_2148" type="Subtract" version="opset1">
+		<layer id="1660" name="Subtract_2130" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24261,7 +24261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1661" name="Broadcast_2149" type="Broadcast" version="opset3">
+		<layer id="1661" name="Broadcast_2131" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24277,7 +24277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1662" name="Concat_2153" type="Concat" version="opset1">
+		<layer id="1662" name="Concat_2135" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24296,7 +24296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="Reshape_2154" type="Reshape" version="opset1">
+		<layer id="1663" name="Reshape_2136" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24315,7 +24315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="node_conv2d_77" type="Add" version="opset1">
+		<layer id="1664" name="node_conv2d_76" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24332,7 +24332,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_77">
+				<port id="2" precision="FP32" names="conv2d_76">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -24365,7 +24365,7 @@
 			</output>
 		</layer>
 		<layer id="1667" name="node_relu_47/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1995344" size="4" />
+			<data element_type="f32" shape="" offset="1957408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24377,7 +24377,7 @@
 			</output>
 		</layer>
 		<layer id="1669" name="node_relu_47/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1995344" size="4" />
+			<data element_type="f32" shape="" offset="1957408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24405,8 +24405,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="Constant_25375" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="1995348" size="2304" />
+		<layer id="1671" name="Constant_25101" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="1957412" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -24416,7 +24416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="Convert_25376" type="Convert" version="opset1">
+		<layer id="1672" name="Convert_25102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24435,8 +24435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="Constant_25377" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="1997652" size="64" />
+		<layer id="1673" name="Constant_25103" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="1959716" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -24446,7 +24446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="node_conv2d_78/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1674" name="node_conv2d_77/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24471,7 +24471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1675" name="node_conv2d_78/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1675" name="node_conv2d_77/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24497,22 +24497,22 @@
 			</output>
 		</layer>
 		<layer id="1676" name="signals.1.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="1997716" size="64" />
+			<data element_type="f32" shape="16" offset="1959780" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="signals.1.conv.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1677" name="Constant_2162" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1677" name="Constant_2144" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1678" name="ShapeOf_2168" type="ShapeOf" version="opset3">
+		<layer id="1678" name="ShapeOf_2150" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24525,7 +24525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1679" name="ShapeOf_2160" type="ShapeOf" version="opset3">
+		<layer id="1679" name="ShapeOf_2142" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24541,7 +24541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1680" name="ShapeOf_2161" type="ShapeOf" version="opset3">
+		<layer id="1680" name="ShapeOf_2143" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24554,15 +24554,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1681" name="Constant_2163" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1681" name="Constant_2145" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1682" name="Subtract_2164" type="Subtract" version="opset1">
+		<layer id="1682" name="Subtract_2146" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24578,7 +24578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1683" name="Broadcast_2165" type="Broadcast" version="opset3">
+		<layer id="1683" name="Broadcast_2147" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24594,7 +24594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1684" name="Concat_2169" type="Concat" version="opset1">
+		<layer id="1684" name="Concat_2151" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24613,7 +24613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="Reshape_2170" type="Reshape" version="opset1">
+		<layer id="1685" name="Reshape_2152" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24632,7 +24632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1686" name="node_conv2d_78" type="Add" version="opset1">
+		<layer id="1686" name="node_conv2d_77" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24649,7 +24649,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_78">
+				<port id="2" precision="FP32" names="conv2d_77">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -24682,7 +24682,7 @@
 			</output>
 		</layer>
 		<layer id="1689" name="node_relu_48/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1997780" size="4" />
+			<data element_type="f32" shape="" offset="1959844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24694,7 +24694,7 @@
 			</output>
 		</layer>
 		<layer id="1691" name="node_relu_48/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1997780" size="4" />
+			<data element_type="f32" shape="" offset="1959844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24722,8 +24722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1693" name="Constant_25379" type="Const" version="opset1">
-			<data element_type="i8" shape="4, 16, 3, 3" offset="1997784" size="576" />
+		<layer id="1693" name="Constant_25105" type="Const" version="opset1">
+			<data element_type="i8" shape="4, 16, 3, 3" offset="1959848" size="576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>4</dim>
@@ -24733,7 +24733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1694" name="Convert_25380" type="Convert" version="opset1">
+		<layer id="1694" name="Convert_25106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24752,8 +24752,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1695" name="Constant_25381" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 1, 1, 1" offset="1998360" size="16" />
+		<layer id="1695" name="Constant_25107" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 1, 1, 1" offset="1960424" size="16" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -24763,7 +24763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1696" name="node_conv2d_79/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1696" name="node_conv2d_78/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24788,7 +24788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1697" name="node_conv2d_79/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1697" name="node_conv2d_78/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24814,22 +24814,22 @@
 			</output>
 		</layer>
 		<layer id="1698" name="signals.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1998376" size="16" />
+			<data element_type="f32" shape="4" offset="1960440" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="signals.2.bias">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1699" name="Constant_2178" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1699" name="Constant_2160" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1700" name="ShapeOf_2184" type="ShapeOf" version="opset3">
+		<layer id="1700" name="ShapeOf_2166" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24842,7 +24842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1701" name="ShapeOf_2176" type="ShapeOf" version="opset3">
+		<layer id="1701" name="ShapeOf_2158" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24858,7 +24858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1702" name="ShapeOf_2177" type="ShapeOf" version="opset3">
+		<layer id="1702" name="ShapeOf_2159" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -24871,15 +24871,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1703" name="Constant_2179" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1703" name="Constant_2161" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1704" name="Subtract_2180" type="Subtract" version="opset1">
+		<layer id="1704" name="Subtract_2162" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24895,7 +24895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1705" name="Broadcast_2181" type="Broadcast" version="opset3">
+		<layer id="1705" name="Broadcast_2163" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -24911,7 +24911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1706" name="Concat_2185" type="Concat" version="opset1">
+		<layer id="1706" name="Concat_2167" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -24930,7 +24930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1707" name="Reshape_2186" type="Reshape" version="opset1">
+		<layer id="1707" name="Reshape_2168" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24974,8 +24974,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1709" name="Constant_25383" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1998392" size="36864" />
+		<layer id="1709" name="Constant_25109" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1960456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -24985,7 +24985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1710" name="Convert_25384" type="Convert" version="opset1">
+		<layer id="1710" name="Convert_25110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25004,8 +25004,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1711" name="Constant_25385" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2035256" size="256" />
+		<layer id="1711" name="Constant_25111" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1997320" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -25015,7 +25015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1712" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1712" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25040,7 +25040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1713" name="node_conv2d_64/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1713" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25066,22 +25066,22 @@
 			</output>
 		</layer>
 		<layer id="1714" name="detection.0.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2035512" size="256" />
+			<data element_type="f32" shape="64" offset="1997576" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.tower.conv.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1715" name="Constant_1934" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1715" name="Constant_1916" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1716" name="ShapeOf_1940" type="ShapeOf" version="opset3">
+		<layer id="1716" name="ShapeOf_1922" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25094,7 +25094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1717" name="ShapeOf_1932" type="ShapeOf" version="opset3">
+		<layer id="1717" name="ShapeOf_1914" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25110,7 +25110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1718" name="ShapeOf_1933" type="ShapeOf" version="opset3">
+		<layer id="1718" name="ShapeOf_1915" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25123,15 +25123,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1719" name="Constant_1935" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1719" name="Constant_1917" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1720" name="Subtract_1936" type="Subtract" version="opset1">
+		<layer id="1720" name="Subtract_1918" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25147,7 +25147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1721" name="Broadcast_1937" type="Broadcast" version="opset3">
+		<layer id="1721" name="Broadcast_1919" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25163,7 +25163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1722" name="Concat_1941" type="Concat" version="opset1">
+		<layer id="1722" name="Concat_1923" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25182,7 +25182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1723" name="Reshape_1942" type="Reshape" version="opset1">
+		<layer id="1723" name="Reshape_1924" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25201,7 +25201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1724" name="node_conv2d_64" type="Add" version="opset1">
+		<layer id="1724" name="node_conv2d_63" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25218,7 +25218,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_64">
+				<port id="2" precision="FP32" names="conv2d_63">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -25251,7 +25251,7 @@
 			</output>
 		</layer>
 		<layer id="1727" name="node_relu_42/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2035768" size="4" />
+			<data element_type="f32" shape="" offset="1997832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25263,7 +25263,7 @@
 			</output>
 		</layer>
 		<layer id="1729" name="node_relu_42/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2035768" size="4" />
+			<data element_type="f32" shape="" offset="1997832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25291,8 +25291,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1731" name="Constant_25387" type="Const" version="opset1">
-			<data element_type="i8" shape="12, 64, 1, 1" offset="2035772" size="768" />
+		<layer id="1731" name="Constant_25113" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 64, 1, 1" offset="1997836" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>12</dim>
@@ -25302,7 +25302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1732" name="Convert_25388" type="Convert" version="opset1">
+		<layer id="1732" name="Convert_25114" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25321,8 +25321,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1733" name="Constant_25389" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 1, 1, 1" offset="2036540" size="48" />
+		<layer id="1733" name="Constant_25115" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="1998604" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
@@ -25332,7 +25332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1734" name="node_conv2d_66/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1734" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25357,7 +25357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1735" name="node_conv2d_66/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1735" name="node_conv2d_65/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25383,22 +25383,22 @@
 			</output>
 		</layer>
 		<layer id="1736" name="detection.0.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="12" offset="2036588" size="48" />
+			<data element_type="f32" shape="12" offset="1998652" size="48" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.boxes.bias">
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1737" name="Constant_1967" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1737" name="Constant_1949" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1738" name="ShapeOf_1973" type="ShapeOf" version="opset3">
+		<layer id="1738" name="ShapeOf_1955" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25411,7 +25411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1739" name="ShapeOf_1965" type="ShapeOf" version="opset3">
+		<layer id="1739" name="ShapeOf_1947" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25427,7 +25427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1740" name="ShapeOf_1966" type="ShapeOf" version="opset3">
+		<layer id="1740" name="ShapeOf_1948" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -25440,15 +25440,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1741" name="Constant_1968" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1741" name="Constant_1950" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1742" name="Subtract_1969" type="Subtract" version="opset1">
+		<layer id="1742" name="Subtract_1951" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25464,7 +25464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1743" name="Broadcast_1970" type="Broadcast" version="opset3">
+		<layer id="1743" name="Broadcast_1952" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -25480,7 +25480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1744" name="Concat_1974" type="Concat" version="opset1">
+		<layer id="1744" name="Concat_1956" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -25499,7 +25499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1745" name="Reshape_1975" type="Reshape" version="opset1">
+		<layer id="1745" name="Reshape_1957" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25518,7 +25518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1746" name="node_conv2d_66" type="Add" version="opset1">
+		<layer id="1746" name="node_conv2d_65" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25535,7 +25535,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_66">
+				<port id="2" precision="FP32" names="conv2d_65">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -25543,15 +25543,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1747" name="val_62" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2036640" size="24" />
+		<layer id="1747" name="val_63" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1998704" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_62">
+				<port id="0" precision="I64" names="val_63">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1748" name="node_Reshape_79" type="Reshape" version="opset1">
+		<layer id="1748" name="node_Reshape_80" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25572,448 +25572,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1749" name="Constant_25391" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 128, 1, 1" offset="2036664" size="12288" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1750" name="Convert_25392" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1751" name="Constant_25393" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="2048952" size="384" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1752" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1753" name="node_conv2d_63/WithoutBiases" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1754" name="context.down.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="96" offset="2049336" size="384" />
-			<output>
-				<port id="0" precision="FP32" names="context.down.conv.bias">
-					<dim>96</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1755" name="Constant_1916" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1756" name="ShapeOf_1922" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1757" name="ShapeOf_1914" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1758" name="ShapeOf_1915" type="ShapeOf" version="opset3">
-			<data output_type="i64" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1759" name="Constant_1917" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1760" name="Subtract_1918" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1761" name="Broadcast_1919" type="Broadcast" version="opset3">
-			<data mode="numpy" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1762" name="Concat_1923" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I64">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="3" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1763" name="Reshape_1924" type="Reshape" version="opset1">
-			<data special_zero="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1764" name="node_conv2d_63" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="conv2d_63">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1765" name="node_conv2d_63/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1766" name="node_conv2d_63/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049724" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1767" name="node_conv2d_63/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1768" name="node_conv2d_63/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049724" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1769" name="node_conv2d_63/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1770" name="node_upsample_nearest2d_3" type="Interpolate" version="opset11">
-			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="upsample_nearest2d_3">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1771" name="node_upsample_nearest2d_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1772" name="node_upsample_nearest2d_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049724" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1773" name="node_upsample_nearest2d_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049720" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1774" name="node_upsample_nearest2d_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049724" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1775" name="node_upsample_nearest2d_3/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1776" name="node_add_539" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="add_539">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1777" name="node_add_539/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049728" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1778" name="node_add_539/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049732" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1779" name="node_add_539/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049728" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1780" name="node_add_539/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2049732" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="1781" name="node_add_539/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1782" name="Constant_25395" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 96, 3, 3" offset="2049736" size="69120" />
+		<layer id="1749" name="Constant_25117" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 96, 3, 3" offset="1998728" size="69120" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -26023,7 +25583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1783" name="Convert_25396" type="Convert" version="opset1">
+		<layer id="1750" name="Convert_25118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26042,8 +25602,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1784" name="Constant_25397" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="2118856" size="320" />
+		<layer id="1751" name="Constant_25119" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="2067848" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -26053,7 +25613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1785" name="node_conv2d_67/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1752" name="node_conv2d_66/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26078,7 +25638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1786" name="node_conv2d_67/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1753" name="node_conv2d_66/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26103,23 +25663,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1787" name="detection.1.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="80" offset="2119176" size="320" />
+		<layer id="1754" name="detection.1.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="80" offset="2068168" size="320" />
 			<output>
 				<port id="0" precision="FP32" names="detection.1.tower.conv.bias">
 					<dim>80</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1788" name="Constant_1984" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1755" name="Constant_1966" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1789" name="ShapeOf_1990" type="ShapeOf" version="opset3">
+		<layer id="1756" name="ShapeOf_1972" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26132,7 +25692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1790" name="ShapeOf_1982" type="ShapeOf" version="opset3">
+		<layer id="1757" name="ShapeOf_1964" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26148,7 +25708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1791" name="ShapeOf_1983" type="ShapeOf" version="opset3">
+		<layer id="1758" name="ShapeOf_1965" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26161,15 +25721,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1792" name="Constant_1985" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1759" name="Constant_1967" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1793" name="Subtract_1986" type="Subtract" version="opset1">
+		<layer id="1760" name="Subtract_1968" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26185,7 +25745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1794" name="Broadcast_1987" type="Broadcast" version="opset3">
+		<layer id="1761" name="Broadcast_1969" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26201,7 +25761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1795" name="Concat_1991" type="Concat" version="opset1">
+		<layer id="1762" name="Concat_1973" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26220,7 +25780,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1796" name="Reshape_1992" type="Reshape" version="opset1">
+		<layer id="1763" name="Reshape_1974" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26239,7 +25799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1797" name="node_conv2d_67" type="Add" version="opset1">
+		<layer id="1764" name="node_conv2d_66" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26256,7 +25816,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_67">
+				<port id="2" precision="FP32" names="conv2d_66">
 					<dim>1</dim>
 					<dim>80</dim>
 					<dim>-1</dim>
@@ -26264,7 +25824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1798" name="node_relu_43" type="ReLU" version="opset1">
+		<layer id="1765" name="node_relu_43" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26282,31 +25842,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1799" name="node_relu_43/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1766" name="node_relu_43/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1800" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2119496" size="4" />
+		<layer id="1767" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2068488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1801" name="node_relu_43/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1768" name="node_relu_43/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1802" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2119496" size="4" />
+		<layer id="1769" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2068488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1803" name="node_relu_43/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1770" name="node_relu_43/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26329,8 +25889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1804" name="Constant_25399" type="Const" version="opset1">
-			<data element_type="i8" shape="12, 80, 1, 1" offset="2119500" size="960" />
+		<layer id="1771" name="Constant_25121" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 80, 1, 1" offset="2068492" size="960" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>12</dim>
@@ -26340,7 +25900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1805" name="Convert_25400" type="Convert" version="opset1">
+		<layer id="1772" name="Convert_25122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26359,8 +25919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1806" name="Constant_25401" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 1, 1, 1" offset="2120460" size="48" />
+		<layer id="1773" name="Constant_25123" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="2069452" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
@@ -26370,7 +25930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1807" name="node_conv2d_69/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1774" name="node_conv2d_68/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26395,7 +25955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1808" name="node_conv2d_69/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1775" name="node_conv2d_68/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26420,23 +25980,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1809" name="detection.1.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="12" offset="2120508" size="48" />
+		<layer id="1776" name="detection.1.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="2069500" size="48" />
 			<output>
 				<port id="0" precision="FP32" names="detection.1.boxes.bias">
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1810" name="Constant_2016" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1777" name="Constant_1998" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1811" name="ShapeOf_2022" type="ShapeOf" version="opset3">
+		<layer id="1778" name="ShapeOf_2004" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26449,7 +26009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1812" name="ShapeOf_2014" type="ShapeOf" version="opset3">
+		<layer id="1779" name="ShapeOf_1996" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26465,7 +26025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1813" name="ShapeOf_2015" type="ShapeOf" version="opset3">
+		<layer id="1780" name="ShapeOf_1997" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26478,15 +26038,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1814" name="Constant_2017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1781" name="Constant_1999" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1815" name="Subtract_2018" type="Subtract" version="opset1">
+		<layer id="1782" name="Subtract_2000" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26502,7 +26062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1816" name="Broadcast_2019" type="Broadcast" version="opset3">
+		<layer id="1783" name="Broadcast_2001" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26518,7 +26078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1817" name="Concat_2023" type="Concat" version="opset1">
+		<layer id="1784" name="Concat_2005" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26537,7 +26097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1818" name="Reshape_2024" type="Reshape" version="opset1">
+		<layer id="1785" name="Reshape_2006" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26556,7 +26116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1819" name="node_conv2d_69" type="Add" version="opset1">
+		<layer id="1786" name="node_conv2d_68" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26573,7 +26133,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_69">
+				<port id="2" precision="FP32" names="conv2d_68">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -26581,7 +26141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1820" name="node_Reshape_83" type="Reshape" version="opset1">
+		<layer id="1787" name="node_Reshape_84" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26602,8 +26162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1821" name="Constant_25403" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="2120556" size="147456" />
+		<layer id="1788" name="Constant_25125" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="2069548" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -26613,7 +26173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1822" name="Convert_25404" type="Convert" version="opset1">
+		<layer id="1789" name="Convert_25126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26632,8 +26192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1823" name="Constant_25405" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2268012" size="512" />
+		<layer id="1790" name="Constant_25127" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2217004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -26643,7 +26203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1824" name="node_conv2d_70/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1791" name="node_conv2d_69/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26668,7 +26228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1825" name="node_conv2d_70/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1792" name="node_conv2d_69/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26693,23 +26253,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1826" name="detection.2.tower.conv.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="2268524" size="512" />
+		<layer id="1793" name="detection.2.tower.conv.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="128" offset="2217516" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.tower.conv.bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1827" name="Constant_2032" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1794" name="Constant_2014" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1828" name="ShapeOf_2038" type="ShapeOf" version="opset3">
+		<layer id="1795" name="ShapeOf_2020" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26722,7 +26282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1829" name="ShapeOf_2030" type="ShapeOf" version="opset3">
+		<layer id="1796" name="ShapeOf_2012" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26738,7 +26298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1830" name="ShapeOf_2031" type="ShapeOf" version="opset3">
+		<layer id="1797" name="ShapeOf_2013" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -26751,15 +26311,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1831" name="Constant_2033" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1798" name="Constant_2015" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1832" name="Subtract_2034" type="Subtract" version="opset1">
+		<layer id="1799" name="Subtract_2016" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26775,7 +26335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1833" name="Broadcast_2035" type="Broadcast" version="opset3">
+		<layer id="1800" name="Broadcast_2017" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -26791,7 +26351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1834" name="Concat_2039" type="Concat" version="opset1">
+		<layer id="1801" name="Concat_2021" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -26810,7 +26370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1835" name="Reshape_2040" type="Reshape" version="opset1">
+		<layer id="1802" name="Reshape_2022" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26829,7 +26389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1836" name="node_conv2d_70" type="Add" version="opset1">
+		<layer id="1803" name="node_conv2d_69" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26846,7 +26406,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_70">
+				<port id="2" precision="FP32" names="conv2d_69">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -26854,7 +26414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1837" name="node_relu_44" type="ReLU" version="opset1">
+		<layer id="1804" name="node_relu_44" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26872,31 +26432,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1838" name="node_relu_44/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1805" name="node_relu_44/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1839" name="node_relu_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2269036" size="4" />
+		<layer id="1806" name="node_relu_44/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2218028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1840" name="node_relu_44/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1807" name="node_relu_44/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1841" name="node_relu_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2269036" size="4" />
+		<layer id="1808" name="node_relu_44/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2218028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1842" name="node_relu_44/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1809" name="node_relu_44/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26919,8 +26479,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1843" name="Constant_25407" type="Const" version="opset1">
-			<data element_type="i8" shape="12, 128, 1, 1" offset="2269040" size="1536" />
+		<layer id="1810" name="Constant_25129" type="Const" version="opset1">
+			<data element_type="i8" shape="12, 128, 1, 1" offset="2218032" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>12</dim>
@@ -26930,7 +26490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1844" name="Convert_25408" type="Convert" version="opset1">
+		<layer id="1811" name="Convert_25130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26949,8 +26509,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1845" name="Constant_25409" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 1, 1, 1" offset="2270576" size="48" />
+		<layer id="1812" name="Constant_25131" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 1, 1, 1" offset="2219568" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
@@ -26960,7 +26520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1846" name="node_conv2d_72/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1813" name="node_conv2d_71/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26985,7 +26545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1847" name="node_conv2d_72/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1814" name="node_conv2d_71/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27010,23 +26570,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1848" name="detection.2.boxes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="12" offset="2270624" size="48" />
+		<layer id="1815" name="detection.2.boxes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="12" offset="2219616" size="48" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.boxes.bias">
 					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1849" name="Constant_2064" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1816" name="Constant_2046" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1850" name="ShapeOf_2070" type="ShapeOf" version="opset3">
+		<layer id="1817" name="ShapeOf_2052" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27039,7 +26599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1851" name="ShapeOf_2062" type="ShapeOf" version="opset3">
+		<layer id="1818" name="ShapeOf_2044" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27055,7 +26615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1852" name="ShapeOf_2063" type="ShapeOf" version="opset3">
+		<layer id="1819" name="ShapeOf_2045" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27068,15 +26628,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1853" name="Constant_2065" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1820" name="Constant_2047" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1854" name="Subtract_2066" type="Subtract" version="opset1">
+		<layer id="1821" name="Subtract_2048" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27092,7 +26652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1855" name="Broadcast_2067" type="Broadcast" version="opset3">
+		<layer id="1822" name="Broadcast_2049" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27108,7 +26668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1856" name="Concat_2071" type="Concat" version="opset1">
+		<layer id="1823" name="Concat_2053" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27127,7 +26687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1857" name="Reshape_2072" type="Reshape" version="opset1">
+		<layer id="1824" name="Reshape_2054" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27146,7 +26706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1858" name="node_conv2d_72" type="Add" version="opset1">
+		<layer id="1825" name="node_conv2d_71" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27163,7 +26723,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_72">
+				<port id="2" precision="FP32" names="conv2d_71">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>-1</dim>
@@ -27171,7 +26731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1859" name="node_Reshape_87" type="Reshape" version="opset1">
+		<layer id="1826" name="node_Reshape_88" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27192,7 +26752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1860" name="node_cat_1" type="Concat" version="opset1">
+		<layer id="1827" name="node_cat_1" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27219,21 +26779,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1861" name="Constant_2228" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1168" size="8" />
+		<layer id="1828" name="Constant_2210" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1862" name="val_55" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2270672" size="32" />
+		<layer id="1829" name="val_56" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2219664" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_55">
+				<port id="0" precision="I64" names="val_56">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1863" name="log_size" type="VariadicSplit" version="opset1">
+		<layer id="1830" name="log_size" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27268,8 +26828,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1864" name="Constant_25411" type="Const" version="opset1">
-			<data element_type="i8" shape="10, 64, 1, 1" offset="2270704" size="640" />
+		<layer id="1831" name="Constant_25133" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 64, 1, 1" offset="2219696" size="640" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>10</dim>
@@ -27279,7 +26839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1865" name="Convert_25412" type="Convert" version="opset1">
+		<layer id="1832" name="Convert_25134" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27298,8 +26858,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1866" name="Constant_25413" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 1, 1, 1" offset="2271344" size="40" />
+		<layer id="1833" name="Constant_25135" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1, 1, 1" offset="2220336" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
@@ -27309,7 +26869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1867" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1834" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27334,7 +26894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1868" name="node_conv2d_65/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1835" name="node_conv2d_64/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27359,23 +26919,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1869" name="detection.0.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="10" offset="2271384" size="40" />
+		<layer id="1836" name="detection.0.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="2220376" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="detection.0.classes.bias">
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1870" name="Constant_1950" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1837" name="Constant_1932" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1871" name="ShapeOf_1956" type="ShapeOf" version="opset3">
+		<layer id="1838" name="ShapeOf_1938" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27388,7 +26948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1872" name="ShapeOf_1948" type="ShapeOf" version="opset3">
+		<layer id="1839" name="ShapeOf_1930" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27404,7 +26964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1873" name="ShapeOf_1949" type="ShapeOf" version="opset3">
+		<layer id="1840" name="ShapeOf_1931" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27417,15 +26977,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1874" name="Constant_1951" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1841" name="Constant_1933" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1875" name="Subtract_1952" type="Subtract" version="opset1">
+		<layer id="1842" name="Subtract_1934" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27441,7 +27001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1876" name="Broadcast_1953" type="Broadcast" version="opset3">
+		<layer id="1843" name="Broadcast_1935" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27457,7 +27017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1877" name="Concat_1957" type="Concat" version="opset1">
+		<layer id="1844" name="Concat_1939" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27476,7 +27036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1878" name="Reshape_1958" type="Reshape" version="opset1">
+		<layer id="1845" name="Reshape_1940" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27495,7 +27055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1879" name="node_conv2d_65" type="Add" version="opset1">
+		<layer id="1846" name="node_conv2d_64" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27512,7 +27072,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_65">
+				<port id="2" precision="FP32" names="conv2d_64">
 					<dim>1</dim>
 					<dim>10</dim>
 					<dim>-1</dim>
@@ -27520,15 +27080,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1880" name="val_61" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2271424" size="24" />
+		<layer id="1847" name="val_62" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2220416" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_61">
+				<port id="0" precision="I64" names="val_62">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1881" name="node_Reshape_77" type="Reshape" version="opset1">
+		<layer id="1848" name="node_Reshape_78" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27549,8 +27109,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1882" name="Constant_25415" type="Const" version="opset1">
-			<data element_type="i8" shape="10, 80, 1, 1" offset="2271448" size="800" />
+		<layer id="1849" name="Constant_25137" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 80, 1, 1" offset="2220440" size="800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>10</dim>
@@ -27560,7 +27120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1883" name="Convert_25416" type="Convert" version="opset1">
+		<layer id="1850" name="Convert_25138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27579,8 +27139,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1884" name="Constant_25417" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 1, 1, 1" offset="2272248" size="40" />
+		<layer id="1851" name="Constant_25139" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1, 1, 1" offset="2221240" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
@@ -27590,7 +27150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1885" name="node_conv2d_68/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1852" name="node_conv2d_67/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27615,7 +27175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1886" name="node_conv2d_68/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1853" name="node_conv2d_67/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27640,23 +27200,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1887" name="detection.1.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="10" offset="2272288" size="40" />
+		<layer id="1854" name="detection.1.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="2221280" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="detection.1.classes.bias">
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1888" name="Constant_2000" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1855" name="Constant_1982" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1889" name="ShapeOf_2006" type="ShapeOf" version="opset3">
+		<layer id="1856" name="ShapeOf_1988" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27669,7 +27229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1890" name="ShapeOf_1998" type="ShapeOf" version="opset3">
+		<layer id="1857" name="ShapeOf_1980" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27685,7 +27245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1891" name="ShapeOf_1999" type="ShapeOf" version="opset3">
+		<layer id="1858" name="ShapeOf_1981" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27698,15 +27258,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1892" name="Constant_2001" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1859" name="Constant_1983" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1893" name="Subtract_2002" type="Subtract" version="opset1">
+		<layer id="1860" name="Subtract_1984" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27722,7 +27282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1894" name="Broadcast_2003" type="Broadcast" version="opset3">
+		<layer id="1861" name="Broadcast_1985" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27738,7 +27298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1895" name="Concat_2007" type="Concat" version="opset1">
+		<layer id="1862" name="Concat_1989" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -27757,7 +27317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1896" name="Reshape_2008" type="Reshape" version="opset1">
+		<layer id="1863" name="Reshape_1990" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27776,7 +27336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1897" name="node_conv2d_68" type="Add" version="opset1">
+		<layer id="1864" name="node_conv2d_67" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27793,7 +27353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_68">
+				<port id="2" precision="FP32" names="conv2d_67">
 					<dim>1</dim>
 					<dim>10</dim>
 					<dim>-1</dim>
@@ -27801,7 +27361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1898" name="node_Reshape_81" type="Reshape" version="opset1">
+		<layer id="1865" name="node_Reshape_82" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27822,8 +27382,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1899" name="Constant_25419" type="Const" version="opset1">
-			<data element_type="i8" shape="10, 128, 1, 1" offset="2272328" size="1280" />
+		<layer id="1866" name="Constant_25141" type="Const" version="opset1">
+			<data element_type="i8" shape="10, 128, 1, 1" offset="2221320" size="1280" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>10</dim>
@@ -27833,7 +27393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1900" name="Convert_25420" type="Convert" version="opset1">
+		<layer id="1867" name="Convert_25142" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27852,8 +27412,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1901" name="Constant_25421" type="Const" version="opset1">
-			<data element_type="f32" shape="10, 1, 1, 1" offset="2273608" size="40" />
+		<layer id="1868" name="Constant_25143" type="Const" version="opset1">
+			<data element_type="f32" shape="10, 1, 1, 1" offset="2222600" size="40" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>10</dim>
@@ -27863,7 +27423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1902" name="node_conv2d_71/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1869" name="node_conv2d_70/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27888,7 +27448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1903" name="node_conv2d_71/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1870" name="node_conv2d_70/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27913,23 +27473,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1904" name="detection.2.classes.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="10" offset="2273648" size="40" />
+		<layer id="1871" name="detection.2.classes.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="2222640" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="detection.2.classes.bias">
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1905" name="Constant_2048" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1168" size="8" />
+		<layer id="1872" name="Constant_2030" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="608" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1906" name="ShapeOf_2054" type="ShapeOf" version="opset3">
+		<layer id="1873" name="ShapeOf_2036" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27942,7 +27502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1907" name="ShapeOf_2046" type="ShapeOf" version="opset3">
+		<layer id="1874" name="ShapeOf_2028" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27958,7 +27518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1908" name="ShapeOf_2047" type="ShapeOf" version="opset3">
+		<layer id="1875" name="ShapeOf_2029" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -27971,15 +27531,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1909" name="Constant_2049" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1176" size="8" />
+		<layer id="1876" name="Constant_2031" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1910" name="Subtract_2050" type="Subtract" version="opset1">
+		<layer id="1877" name="Subtract_2032" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -27995,7 +27555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1911" name="Broadcast_2051" type="Broadcast" version="opset3">
+		<layer id="1878" name="Broadcast_2033" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -28011,7 +27571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1912" name="Concat_2055" type="Concat" version="opset1">
+		<layer id="1879" name="Concat_2037" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -28030,7 +27590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1913" name="Reshape_2056" type="Reshape" version="opset1">
+		<layer id="1880" name="Reshape_2038" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28049,7 +27609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1914" name="node_conv2d_71" type="Add" version="opset1">
+		<layer id="1881" name="node_conv2d_70" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28066,7 +27626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_71">
+				<port id="2" precision="FP32" names="conv2d_70">
 					<dim>1</dim>
 					<dim>10</dim>
 					<dim>-1</dim>
@@ -28074,7 +27634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1915" name="node_Reshape_85" type="Reshape" version="opset1">
+		<layer id="1882" name="node_Reshape_86" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28095,7 +27655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1916" name="class_logits" type="Concat" version="opset1">
+		<layer id="1883" name="class_logits" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -28122,7 +27682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1917" name="class_logits/sink_port_0" type="Result" version="opset1" output_names="class_logits">
+		<layer id="1884" name="class_logits/sink_port_0" type="Result" version="opset1" output_names="class_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28131,7 +27691,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1918" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
+		<layer id="1885" name="boxes/sink_port_0" type="Result" version="opset1" output_names="boxes">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28140,7 +27700,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1919" name="log_height/sink_port_0" type="Result" version="opset1" output_names="log_height">
+		<layer id="1886" name="log_height/sink_port_0" type="Result" version="opset1" output_names="log_height">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28149,7 +27709,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1920" name="viewing_angle/sink_port_0" type="Result" version="opset1" output_names="viewing_angle">
+		<layer id="1887" name="viewing_angle/sink_port_0" type="Result" version="opset1" output_names="viewing_angle">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28158,7 +27718,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1921" name="log_size/sink_port_0" type="Result" version="opset1" output_names="log_size">
+		<layer id="1888" name="log_size/sink_port_0" type="Result" version="opset1" output_names="log_size">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28167,7 +27727,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1922" name="signal_logits/sink_port_0" type="Result" version="opset1" output_names="signal_logits">
+		<layer id="1889" name="signal_logits/sink_port_0" type="Result" version="opset1" output_names="signal_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28177,7 +27737,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1923" name="lane_logits/sink_port_0" type="Result" version="opset1" output_names="lane_logits">
+		<layer id="1890" name="lane_logits/sink_port_0" type="Result" version="opset1" output_names="lane_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28186,7 +27746,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1924" name="drivable_logits/sink_port_0" type="Result" version="opset1" output_names="drivable_logits">
+		<layer id="1891" name="drivable_logits/sink_port_0" type="Result" version="opset1" output_names="drivable_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28195,7 +27755,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1925" name="lane_kind_logits/sink_port_0" type="Result" version="opset1" output_names="lane_kind_logits">
+		<layer id="1892" name="lane_kind_logits/sink_port_0" type="Result" version="opset1" output_names="lane_kind_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28205,7 +27765,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1926" name="log_depth/sink_port_0" type="Result" version="opset1" output_names="log_depth">
+		<layer id="1893" name="log_depth/sink_port_0" type="Result" version="opset1" output_names="log_depth">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28214,7 +27774,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1927" name="weather_logits/sink_port_0" type="Result" version="opset1" output_names="weather_logits">
+		<layer id="1894" name="weather_logits/sink_port_0" type="Result" version="opset1" output_names="weather_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28222,7 +27782,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1928" name="timeofday_logits/sink_port_0" type="Result" version="opset1" output_names="timeofday_logits">
+		<layer id="1895" name="timeofday_logits/sink_port_0" type="Result" version="opset1" output_names="timeofday_logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28230,7 +27790,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1929" name="road_logit/sink_port_0" type="Result" version="opset1" output_names="road_logit">
+		<layer id="1896" name="road_logit/sink_port_0" type="Result" version="opset1" output_names="road_logit">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -28253,8 +27813,8 @@
 		<edge from-layer="10" from-port="1" to-layer="12" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
 		<edge from-layer="12" from-port="2" to-layer="13" to-port="1" />
-		<edge from-layer="13" from-port="2" to-layer="24" to-port="0" />
 		<edge from-layer="13" from-port="2" to-layer="17" to-port="0" />
+		<edge from-layer="13" from-port="2" to-layer="24" to-port="0" />
 		<edge from-layer="14" from-port="0" to-layer="16" to-port="0" />
 		<edge from-layer="14" from-port="0" to-layer="23" to-port="0" />
 		<edge from-layer="15" from-port="0" to-layer="21" to-port="0" />
@@ -28323,16 +27883,16 @@
 		<edge from-layer="71" from-port="0" to-layer="74" to-port="2" />
 		<edge from-layer="72" from-port="0" to-layer="74" to-port="3" />
 		<edge from-layer="73" from-port="0" to-layer="74" to-port="4" />
-		<edge from-layer="74" from-port="5" to-layer="79" to-port="0" />
 		<edge from-layer="74" from-port="5" to-layer="1653" to-port="0" />
+		<edge from-layer="74" from-port="5" to-layer="79" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="76" to-port="0" />
 		<edge from-layer="76" from-port="1" to-layer="78" to-port="0" />
 		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
 		<edge from-layer="78" from-port="2" to-layer="79" to-port="1" />
-		<edge from-layer="79" from-port="2" to-layer="90" to-port="0" />
 		<edge from-layer="79" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="89" to-port="0" />
+		<edge from-layer="79" from-port="2" to-layer="90" to-port="0" />
 		<edge from-layer="80" from-port="0" to-layer="82" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="89" to-port="0" />
 		<edge from-layer="81" from-port="0" to-layer="87" to-port="0" />
 		<edge from-layer="81" from-port="0" to-layer="88" to-port="0" />
 		<edge from-layer="82" from-port="1" to-layer="88" to-port="1" />
@@ -28354,12 +27914,12 @@
 		<edge from-layer="98" from-port="1" to-layer="100" to-port="0" />
 		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
 		<edge from-layer="100" from-port="2" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="101" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="104" to-port="0" />
+		<edge from-layer="101" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="102" from-port="0" to-layer="111" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="110" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="104" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="109" to-port="0" />
+		<edge from-layer="103" from-port="0" to-layer="110" to-port="0" />
 		<edge from-layer="104" from-port="1" to-layer="110" to-port="1" />
 		<edge from-layer="105" from-port="1" to-layer="106" to-port="0" />
 		<edge from-layer="106" from-port="1" to-layer="108" to-port="0" />
@@ -28380,8 +27940,8 @@
 		<edge from-layer="120" from-port="1" to-layer="122" to-port="0" />
 		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
 		<edge from-layer="122" from-port="2" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="127" to-port="0" />
 		<edge from-layer="123" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="123" from-port="2" to-layer="127" to-port="0" />
 		<edge from-layer="124" from-port="0" to-layer="126" to-port="0" />
 		<edge from-layer="124" from-port="0" to-layer="133" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="131" to-port="0" />
@@ -28404,10 +27964,10 @@
 		<edge from-layer="141" from-port="1" to-layer="143" to-port="0" />
 		<edge from-layer="142" from-port="0" to-layer="143" to-port="1" />
 		<edge from-layer="143" from-port="2" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="148" to-port="0" />
 		<edge from-layer="144" from-port="2" to-layer="155" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="147" to-port="0" />
+		<edge from-layer="144" from-port="2" to-layer="148" to-port="0" />
 		<edge from-layer="145" from-port="0" to-layer="154" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="147" to-port="0" />
 		<edge from-layer="146" from-port="0" to-layer="152" to-port="0" />
 		<edge from-layer="146" from-port="0" to-layer="153" to-port="0" />
 		<edge from-layer="147" from-port="1" to-layer="153" to-port="1" />
@@ -28433,8 +27993,8 @@
 		<edge from-layer="166" from-port="2" to-layer="177" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="169" to-port="0" />
 		<edge from-layer="167" from-port="0" to-layer="176" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="175" to-port="0" />
 		<edge from-layer="168" from-port="0" to-layer="174" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="175" to-port="0" />
 		<edge from-layer="169" from-port="1" to-layer="175" to-port="1" />
 		<edge from-layer="170" from-port="1" to-layer="171" to-port="0" />
 		<edge from-layer="171" from-port="1" to-layer="173" to-port="0" />
@@ -28504,12 +28064,12 @@
 		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
 		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
 		<edge from-layer="230" from-port="2" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="231" from-port="2" to-layer="242" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="234" to-port="0" />
+		<edge from-layer="231" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="232" from-port="0" to-layer="241" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="240" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="234" to-port="0" />
 		<edge from-layer="233" from-port="0" to-layer="239" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="240" to-port="0" />
 		<edge from-layer="234" from-port="1" to-layer="240" to-port="1" />
 		<edge from-layer="235" from-port="1" to-layer="236" to-port="0" />
 		<edge from-layer="236" from-port="1" to-layer="238" to-port="0" />
@@ -28531,8 +28091,8 @@
 		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
 		<edge from-layer="253" from-port="2" to-layer="257" to-port="0" />
 		<edge from-layer="253" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="263" to-port="0" />
 		<edge from-layer="254" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="263" to-port="0" />
 		<edge from-layer="255" from-port="0" to-layer="261" to-port="0" />
 		<edge from-layer="255" from-port="0" to-layer="262" to-port="0" />
 		<edge from-layer="256" from-port="1" to-layer="262" to-port="1" />
@@ -28560,10 +28120,10 @@
 		<edge from-layer="277" from-port="1" to-layer="279" to-port="0" />
 		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
 		<edge from-layer="279" from-port="2" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="2" to-layer="291" to-port="0" />
 		<edge from-layer="280" from-port="2" to-layer="284" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="290" to-port="0" />
+		<edge from-layer="280" from-port="2" to-layer="291" to-port="0" />
 		<edge from-layer="281" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="281" from-port="0" to-layer="290" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="288" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="289" to-port="0" />
 		<edge from-layer="283" from-port="1" to-layer="289" to-port="1" />
@@ -28585,8 +28145,8 @@
 		<edge from-layer="299" from-port="1" to-layer="301" to-port="0" />
 		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
 		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="313" to-port="0" />
 		<edge from-layer="302" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="302" from-port="2" to-layer="313" to-port="0" />
 		<edge from-layer="303" from-port="0" to-layer="305" to-port="0" />
 		<edge from-layer="303" from-port="0" to-layer="312" to-port="0" />
 		<edge from-layer="304" from-port="0" to-layer="310" to-port="0" />
@@ -28641,10 +28201,10 @@
 		<edge from-layer="348" from-port="1" to-layer="350" to-port="0" />
 		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
 		<edge from-layer="350" from-port="2" to-layer="351" to-port="1" />
-		<edge from-layer="351" from-port="2" to-layer="355" to-port="0" />
 		<edge from-layer="351" from-port="2" to-layer="362" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="354" to-port="0" />
+		<edge from-layer="351" from-port="2" to-layer="355" to-port="0" />
 		<edge from-layer="352" from-port="0" to-layer="361" to-port="0" />
+		<edge from-layer="352" from-port="0" to-layer="354" to-port="0" />
 		<edge from-layer="353" from-port="0" to-layer="359" to-port="0" />
 		<edge from-layer="353" from-port="0" to-layer="360" to-port="0" />
 		<edge from-layer="354" from-port="1" to-layer="360" to-port="1" />
@@ -28670,8 +28230,8 @@
 		<edge from-layer="373" from-port="2" to-layer="384" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="376" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="383" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="381" to-port="0" />
 		<edge from-layer="375" from-port="0" to-layer="382" to-port="0" />
+		<edge from-layer="375" from-port="0" to-layer="381" to-port="0" />
 		<edge from-layer="376" from-port="1" to-layer="382" to-port="1" />
 		<edge from-layer="377" from-port="1" to-layer="378" to-port="0" />
 		<edge from-layer="378" from-port="1" to-layer="380" to-port="0" />
@@ -28691,10 +28251,10 @@
 		<edge from-layer="392" from-port="1" to-layer="394" to-port="0" />
 		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
 		<edge from-layer="394" from-port="2" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="406" to-port="0" />
 		<edge from-layer="395" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="405" to-port="0" />
+		<edge from-layer="395" from-port="2" to-layer="406" to-port="0" />
 		<edge from-layer="396" from-port="0" to-layer="398" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="405" to-port="0" />
 		<edge from-layer="397" from-port="0" to-layer="403" to-port="0" />
 		<edge from-layer="397" from-port="0" to-layer="404" to-port="0" />
 		<edge from-layer="398" from-port="1" to-layer="404" to-port="1" />
@@ -28716,14 +28276,14 @@
 		<edge from-layer="414" from-port="0" to-layer="417" to-port="2" />
 		<edge from-layer="415" from-port="0" to-layer="417" to-port="3" />
 		<edge from-layer="416" from-port="0" to-layer="417" to-port="4" />
-		<edge from-layer="417" from-port="5" to-layer="422" to-port="0" />
 		<edge from-layer="417" from-port="5" to-layer="483" to-port="0" />
+		<edge from-layer="417" from-port="5" to-layer="422" to-port="0" />
 		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
 		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
 		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
 		<edge from-layer="421" from-port="2" to-layer="422" to-port="1" />
-		<edge from-layer="422" from-port="2" to-layer="433" to-port="0" />
 		<edge from-layer="422" from-port="2" to-layer="426" to-port="0" />
+		<edge from-layer="422" from-port="2" to-layer="433" to-port="0" />
 		<edge from-layer="423" from-port="0" to-layer="425" to-port="0" />
 		<edge from-layer="423" from-port="0" to-layer="432" to-port="0" />
 		<edge from-layer="424" from-port="0" to-layer="430" to-port="0" />
@@ -28774,8 +28334,8 @@
 		<edge from-layer="465" from-port="2" to-layer="466" to-port="1" />
 		<edge from-layer="466" from-port="2" to-layer="470" to-port="0" />
 		<edge from-layer="466" from-port="2" to-layer="477" to-port="0" />
-		<edge from-layer="467" from-port="0" to-layer="476" to-port="0" />
 		<edge from-layer="467" from-port="0" to-layer="469" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="476" to-port="0" />
 		<edge from-layer="468" from-port="0" to-layer="474" to-port="0" />
 		<edge from-layer="468" from-port="0" to-layer="475" to-port="0" />
 		<edge from-layer="469" from-port="1" to-layer="475" to-port="1" />
@@ -28797,8 +28357,8 @@
 		<edge from-layer="485" from-port="0" to-layer="488" to-port="2" />
 		<edge from-layer="486" from-port="0" to-layer="488" to-port="3" />
 		<edge from-layer="487" from-port="0" to-layer="488" to-port="4" />
-		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
 		<edge from-layer="488" from-port="5" to-layer="553" to-port="0" />
+		<edge from-layer="488" from-port="5" to-layer="493" to-port="0" />
 		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
 		<edge from-layer="490" from-port="1" to-layer="492" to-port="0" />
 		<edge from-layer="491" from-port="0" to-layer="492" to-port="1" />
@@ -28829,8 +28389,8 @@
 		<edge from-layer="513" from-port="2" to-layer="514" to-port="1" />
 		<edge from-layer="514" from-port="2" to-layer="518" to-port="0" />
 		<edge from-layer="514" from-port="2" to-layer="525" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="524" to-port="0" />
 		<edge from-layer="515" from-port="0" to-layer="517" to-port="0" />
+		<edge from-layer="515" from-port="0" to-layer="524" to-port="0" />
 		<edge from-layer="516" from-port="0" to-layer="523" to-port="0" />
 		<edge from-layer="516" from-port="0" to-layer="522" to-port="0" />
 		<edge from-layer="517" from-port="1" to-layer="523" to-port="1" />
@@ -28854,10 +28414,10 @@
 		<edge from-layer="535" from-port="2" to-layer="536" to-port="1" />
 		<edge from-layer="536" from-port="2" to-layer="540" to-port="0" />
 		<edge from-layer="536" from-port="2" to-layer="547" to-port="0" />
-		<edge from-layer="537" from-port="0" to-layer="539" to-port="0" />
 		<edge from-layer="537" from-port="0" to-layer="546" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="545" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="539" to-port="0" />
 		<edge from-layer="538" from-port="0" to-layer="544" to-port="0" />
+		<edge from-layer="538" from-port="0" to-layer="545" to-port="0" />
 		<edge from-layer="539" from-port="1" to-layer="545" to-port="1" />
 		<edge from-layer="540" from-port="1" to-layer="541" to-port="0" />
 		<edge from-layer="541" from-port="1" to-layer="543" to-port="0" />
@@ -28887,8 +28447,8 @@
 		<edge from-layer="563" from-port="2" to-layer="574" to-port="0" />
 		<edge from-layer="564" from-port="0" to-layer="566" to-port="0" />
 		<edge from-layer="564" from-port="0" to-layer="573" to-port="0" />
-		<edge from-layer="565" from-port="0" to-layer="572" to-port="0" />
 		<edge from-layer="565" from-port="0" to-layer="571" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="572" to-port="0" />
 		<edge from-layer="566" from-port="1" to-layer="572" to-port="1" />
 		<edge from-layer="567" from-port="1" to-layer="568" to-port="0" />
 		<edge from-layer="568" from-port="1" to-layer="570" to-port="0" />
@@ -28907,8 +28467,8 @@
 		<edge from-layer="581" from-port="1" to-layer="583" to-port="0" />
 		<edge from-layer="582" from-port="0" to-layer="583" to-port="1" />
 		<edge from-layer="583" from-port="2" to-layer="584" to-port="1" />
-		<edge from-layer="584" from-port="2" to-layer="588" to-port="0" />
 		<edge from-layer="584" from-port="2" to-layer="595" to-port="0" />
+		<edge from-layer="584" from-port="2" to-layer="588" to-port="0" />
 		<edge from-layer="585" from-port="0" to-layer="587" to-port="0" />
 		<edge from-layer="585" from-port="0" to-layer="594" to-port="0" />
 		<edge from-layer="586" from-port="0" to-layer="592" to-port="0" />
@@ -28957,10 +28517,10 @@
 		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
 		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
 		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="2" to-layer="632" to-port="0" />
 		<edge from-layer="628" from-port="2" to-layer="639" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="631" to-port="0" />
+		<edge from-layer="628" from-port="2" to-layer="632" to-port="0" />
 		<edge from-layer="629" from-port="0" to-layer="638" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="631" to-port="0" />
 		<edge from-layer="630" from-port="0" to-layer="636" to-port="0" />
 		<edge from-layer="630" from-port="0" to-layer="637" to-port="0" />
 		<edge from-layer="631" from-port="1" to-layer="637" to-port="1" />
@@ -28976,18 +28536,18 @@
 		<edge from-layer="641" from-port="0" to-layer="644" to-port="2" />
 		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
 		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
-		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
-		<edge from-layer="644" from-port="5" to-layer="1256" to-port="0" />
 		<edge from-layer="644" from-port="5" to-layer="1250" to-port="0" />
+		<edge from-layer="644" from-port="5" to-layer="1256" to-port="0" />
 		<edge from-layer="644" from-port="5" to-layer="731" to-port="0" />
+		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
 		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
 		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
 		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
 		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
 		<edge from-layer="649" from-port="2" to-layer="653" to-port="0" />
 		<edge from-layer="649" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="652" to-port="0" />
 		<edge from-layer="650" from-port="0" to-layer="659" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="652" to-port="0" />
 		<edge from-layer="651" from-port="0" to-layer="657" to-port="0" />
 		<edge from-layer="651" from-port="0" to-layer="658" to-port="0" />
 		<edge from-layer="652" from-port="1" to-layer="658" to-port="1" />
@@ -29037,8 +28597,8 @@
 		<edge from-layer="692" from-port="2" to-layer="703" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="695" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="702" to-port="0" />
-		<edge from-layer="694" from-port="0" to-layer="700" to-port="0" />
 		<edge from-layer="694" from-port="0" to-layer="701" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="700" to-port="0" />
 		<edge from-layer="695" from-port="1" to-layer="701" to-port="1" />
 		<edge from-layer="696" from-port="1" to-layer="697" to-port="0" />
 		<edge from-layer="697" from-port="1" to-layer="699" to-port="0" />
@@ -29062,8 +28622,8 @@
 		<edge from-layer="714" from-port="2" to-layer="725" to-port="0" />
 		<edge from-layer="715" from-port="0" to-layer="724" to-port="0" />
 		<edge from-layer="715" from-port="0" to-layer="717" to-port="0" />
-		<edge from-layer="716" from-port="0" to-layer="723" to-port="0" />
 		<edge from-layer="716" from-port="0" to-layer="722" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="723" to-port="0" />
 		<edge from-layer="717" from-port="1" to-layer="723" to-port="1" />
 		<edge from-layer="718" from-port="1" to-layer="719" to-port="0" />
 		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
@@ -29083,18 +28643,18 @@
 		<edge from-layer="733" from-port="0" to-layer="736" to-port="2" />
 		<edge from-layer="734" from-port="0" to-layer="736" to-port="3" />
 		<edge from-layer="735" from-port="0" to-layer="736" to-port="4" />
-		<edge from-layer="736" from-port="5" to-layer="741" to-port="0" />
 		<edge from-layer="736" from-port="5" to-layer="802" to-port="0" />
+		<edge from-layer="736" from-port="5" to-layer="741" to-port="0" />
 		<edge from-layer="737" from-port="0" to-layer="738" to-port="0" />
 		<edge from-layer="738" from-port="1" to-layer="740" to-port="0" />
 		<edge from-layer="739" from-port="0" to-layer="740" to-port="1" />
 		<edge from-layer="740" from-port="2" to-layer="741" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="752" to-port="0" />
 		<edge from-layer="741" from-port="2" to-layer="745" to-port="0" />
+		<edge from-layer="741" from-port="2" to-layer="752" to-port="0" />
 		<edge from-layer="742" from-port="0" to-layer="751" to-port="0" />
 		<edge from-layer="742" from-port="0" to-layer="744" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="750" to-port="0" />
 		<edge from-layer="743" from-port="0" to-layer="749" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="750" to-port="0" />
 		<edge from-layer="744" from-port="1" to-layer="750" to-port="1" />
 		<edge from-layer="745" from-port="1" to-layer="746" to-port="0" />
 		<edge from-layer="746" from-port="1" to-layer="748" to-port="0" />
@@ -29118,8 +28678,8 @@
 		<edge from-layer="763" from-port="2" to-layer="774" to-port="0" />
 		<edge from-layer="764" from-port="0" to-layer="766" to-port="0" />
 		<edge from-layer="764" from-port="0" to-layer="773" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="772" to-port="0" />
 		<edge from-layer="765" from-port="0" to-layer="771" to-port="0" />
+		<edge from-layer="765" from-port="0" to-layer="772" to-port="0" />
 		<edge from-layer="766" from-port="1" to-layer="772" to-port="1" />
 		<edge from-layer="767" from-port="1" to-layer="768" to-port="0" />
 		<edge from-layer="768" from-port="1" to-layer="770" to-port="0" />
@@ -29143,8 +28703,8 @@
 		<edge from-layer="785" from-port="2" to-layer="789" to-port="0" />
 		<edge from-layer="786" from-port="0" to-layer="795" to-port="0" />
 		<edge from-layer="786" from-port="0" to-layer="788" to-port="0" />
-		<edge from-layer="787" from-port="0" to-layer="793" to-port="0" />
 		<edge from-layer="787" from-port="0" to-layer="794" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="793" to-port="0" />
 		<edge from-layer="788" from-port="1" to-layer="794" to-port="1" />
 		<edge from-layer="789" from-port="1" to-layer="790" to-port="0" />
 		<edge from-layer="790" from-port="1" to-layer="792" to-port="0" />
@@ -29164,16 +28724,16 @@
 		<edge from-layer="804" from-port="0" to-layer="807" to-port="2" />
 		<edge from-layer="805" from-port="0" to-layer="807" to-port="3" />
 		<edge from-layer="806" from-port="0" to-layer="807" to-port="4" />
-		<edge from-layer="807" from-port="5" to-layer="812" to-port="0" />
 		<edge from-layer="807" from-port="5" to-layer="873" to-port="0" />
+		<edge from-layer="807" from-port="5" to-layer="812" to-port="0" />
 		<edge from-layer="808" from-port="0" to-layer="809" to-port="0" />
 		<edge from-layer="809" from-port="1" to-layer="811" to-port="0" />
 		<edge from-layer="810" from-port="0" to-layer="811" to-port="1" />
 		<edge from-layer="811" from-port="2" to-layer="812" to-port="1" />
 		<edge from-layer="812" from-port="2" to-layer="816" to-port="0" />
 		<edge from-layer="812" from-port="2" to-layer="823" to-port="0" />
-		<edge from-layer="813" from-port="0" to-layer="815" to-port="0" />
 		<edge from-layer="813" from-port="0" to-layer="822" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="815" to-port="0" />
 		<edge from-layer="814" from-port="0" to-layer="820" to-port="0" />
 		<edge from-layer="814" from-port="0" to-layer="821" to-port="0" />
 		<edge from-layer="815" from-port="1" to-layer="821" to-port="1" />
@@ -29195,10 +28755,10 @@
 		<edge from-layer="831" from-port="1" to-layer="833" to-port="0" />
 		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
 		<edge from-layer="833" from-port="2" to-layer="834" to-port="1" />
-		<edge from-layer="834" from-port="2" to-layer="838" to-port="0" />
 		<edge from-layer="834" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="837" to-port="0" />
+		<edge from-layer="834" from-port="2" to-layer="838" to-port="0" />
 		<edge from-layer="835" from-port="0" to-layer="844" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="837" to-port="0" />
 		<edge from-layer="836" from-port="0" to-layer="842" to-port="0" />
 		<edge from-layer="836" from-port="0" to-layer="843" to-port="0" />
 		<edge from-layer="837" from-port="1" to-layer="843" to-port="1" />
@@ -29220,12 +28780,12 @@
 		<edge from-layer="853" from-port="1" to-layer="855" to-port="0" />
 		<edge from-layer="854" from-port="0" to-layer="855" to-port="1" />
 		<edge from-layer="855" from-port="2" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="860" to-port="0" />
 		<edge from-layer="856" from-port="2" to-layer="867" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="859" to-port="0" />
+		<edge from-layer="856" from-port="2" to-layer="860" to-port="0" />
 		<edge from-layer="857" from-port="0" to-layer="866" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="864" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="859" to-port="0" />
 		<edge from-layer="858" from-port="0" to-layer="865" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="864" to-port="0" />
 		<edge from-layer="859" from-port="1" to-layer="865" to-port="1" />
 		<edge from-layer="860" from-port="1" to-layer="861" to-port="0" />
 		<edge from-layer="861" from-port="1" to-layer="863" to-port="0" />
@@ -29251,12 +28811,12 @@
 		<edge from-layer="880" from-port="1" to-layer="882" to-port="0" />
 		<edge from-layer="881" from-port="0" to-layer="882" to-port="1" />
 		<edge from-layer="882" from-port="2" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="894" to-port="0" />
 		<edge from-layer="883" from-port="2" to-layer="887" to-port="0" />
+		<edge from-layer="883" from-port="2" to-layer="894" to-port="0" />
 		<edge from-layer="884" from-port="0" to-layer="886" to-port="0" />
 		<edge from-layer="884" from-port="0" to-layer="893" to-port="0" />
-		<edge from-layer="885" from-port="0" to-layer="891" to-port="0" />
 		<edge from-layer="885" from-port="0" to-layer="892" to-port="0" />
+		<edge from-layer="885" from-port="0" to-layer="891" to-port="0" />
 		<edge from-layer="886" from-port="1" to-layer="892" to-port="1" />
 		<edge from-layer="887" from-port="1" to-layer="888" to-port="0" />
 		<edge from-layer="888" from-port="1" to-layer="890" to-port="0" />
@@ -29276,8 +28836,8 @@
 		<edge from-layer="902" from-port="1" to-layer="904" to-port="0" />
 		<edge from-layer="903" from-port="0" to-layer="904" to-port="1" />
 		<edge from-layer="904" from-port="2" to-layer="905" to-port="1" />
-		<edge from-layer="905" from-port="2" to-layer="916" to-port="0" />
 		<edge from-layer="905" from-port="2" to-layer="909" to-port="0" />
+		<edge from-layer="905" from-port="2" to-layer="916" to-port="0" />
 		<edge from-layer="906" from-port="0" to-layer="915" to-port="0" />
 		<edge from-layer="906" from-port="0" to-layer="908" to-port="0" />
 		<edge from-layer="907" from-port="0" to-layer="914" to-port="0" />
@@ -29305,8 +28865,8 @@
 		<edge from-layer="927" from-port="2" to-layer="938" to-port="0" />
 		<edge from-layer="928" from-port="0" to-layer="930" to-port="0" />
 		<edge from-layer="928" from-port="0" to-layer="937" to-port="0" />
-		<edge from-layer="929" from-port="0" to-layer="936" to-port="0" />
 		<edge from-layer="929" from-port="0" to-layer="935" to-port="0" />
+		<edge from-layer="929" from-port="0" to-layer="936" to-port="0" />
 		<edge from-layer="930" from-port="1" to-layer="936" to-port="1" />
 		<edge from-layer="931" from-port="1" to-layer="932" to-port="0" />
 		<edge from-layer="932" from-port="1" to-layer="934" to-port="0" />
@@ -29326,16 +28886,16 @@
 		<edge from-layer="946" from-port="0" to-layer="949" to-port="2" />
 		<edge from-layer="947" from-port="0" to-layer="949" to-port="3" />
 		<edge from-layer="948" from-port="0" to-layer="949" to-port="4" />
-		<edge from-layer="949" from-port="5" to-layer="1015" to-port="0" />
 		<edge from-layer="949" from-port="5" to-layer="954" to-port="0" />
+		<edge from-layer="949" from-port="5" to-layer="1015" to-port="0" />
 		<edge from-layer="950" from-port="0" to-layer="951" to-port="0" />
 		<edge from-layer="951" from-port="1" to-layer="953" to-port="0" />
 		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
 		<edge from-layer="953" from-port="2" to-layer="954" to-port="1" />
-		<edge from-layer="954" from-port="2" to-layer="965" to-port="0" />
 		<edge from-layer="954" from-port="2" to-layer="958" to-port="0" />
-		<edge from-layer="955" from-port="0" to-layer="964" to-port="0" />
+		<edge from-layer="954" from-port="2" to-layer="965" to-port="0" />
 		<edge from-layer="955" from-port="0" to-layer="957" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="964" to-port="0" />
 		<edge from-layer="956" from-port="0" to-layer="963" to-port="0" />
 		<edge from-layer="956" from-port="0" to-layer="962" to-port="0" />
 		<edge from-layer="957" from-port="1" to-layer="963" to-port="1" />
@@ -29357,8 +28917,8 @@
 		<edge from-layer="973" from-port="1" to-layer="975" to-port="0" />
 		<edge from-layer="974" from-port="0" to-layer="975" to-port="1" />
 		<edge from-layer="975" from-port="2" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="987" to-port="0" />
 		<edge from-layer="976" from-port="2" to-layer="980" to-port="0" />
+		<edge from-layer="976" from-port="2" to-layer="987" to-port="0" />
 		<edge from-layer="977" from-port="0" to-layer="986" to-port="0" />
 		<edge from-layer="977" from-port="0" to-layer="979" to-port="0" />
 		<edge from-layer="978" from-port="0" to-layer="985" to-port="0" />
@@ -29382,12 +28942,12 @@
 		<edge from-layer="995" from-port="1" to-layer="997" to-port="0" />
 		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
 		<edge from-layer="997" from-port="2" to-layer="998" to-port="1" />
-		<edge from-layer="998" from-port="2" to-layer="1009" to-port="0" />
 		<edge from-layer="998" from-port="2" to-layer="1002" to-port="0" />
-		<edge from-layer="999" from-port="0" to-layer="1008" to-port="0" />
+		<edge from-layer="998" from-port="2" to-layer="1009" to-port="0" />
 		<edge from-layer="999" from-port="0" to-layer="1001" to-port="0" />
-		<edge from-layer="1000" from-port="0" to-layer="1007" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1008" to-port="0" />
 		<edge from-layer="1000" from-port="0" to-layer="1006" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1007" to-port="0" />
 		<edge from-layer="1001" from-port="1" to-layer="1007" to-port="1" />
 		<edge from-layer="1002" from-port="1" to-layer="1003" to-port="0" />
 		<edge from-layer="1003" from-port="1" to-layer="1005" to-port="0" />
@@ -29407,9 +28967,8 @@
 		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
 		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
 		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
-		<edge from-layer="1020" from-port="5" to-layer="1270" to-port="0" />
-		<edge from-layer="1020" from-port="5" to-layer="1345" to-port="0" />
 		<edge from-layer="1020" from-port="5" to-layer="1025" to-port="0" />
+		<edge from-layer="1020" from-port="5" to-layer="1270" to-port="0" />
 		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="0" />
 		<edge from-layer="1022" from-port="1" to-layer="1024" to-port="0" />
 		<edge from-layer="1023" from-port="0" to-layer="1024" to-port="1" />
@@ -29418,8 +28977,8 @@
 		<edge from-layer="1025" from-port="2" to-layer="1036" to-port="0" />
 		<edge from-layer="1026" from-port="0" to-layer="1028" to-port="0" />
 		<edge from-layer="1026" from-port="0" to-layer="1035" to-port="0" />
-		<edge from-layer="1027" from-port="0" to-layer="1033" to-port="0" />
 		<edge from-layer="1027" from-port="0" to-layer="1034" to-port="0" />
+		<edge from-layer="1027" from-port="0" to-layer="1033" to-port="0" />
 		<edge from-layer="1028" from-port="1" to-layer="1034" to-port="1" />
 		<edge from-layer="1029" from-port="1" to-layer="1030" to-port="0" />
 		<edge from-layer="1030" from-port="1" to-layer="1032" to-port="0" />
@@ -29439,10 +28998,10 @@
 		<edge from-layer="1044" from-port="1" to-layer="1046" to-port="0" />
 		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="1" />
 		<edge from-layer="1046" from-port="2" to-layer="1047" to-port="1" />
-		<edge from-layer="1047" from-port="2" to-layer="1051" to-port="0" />
 		<edge from-layer="1047" from-port="2" to-layer="1058" to-port="0" />
-		<edge from-layer="1048" from-port="0" to-layer="1050" to-port="0" />
+		<edge from-layer="1047" from-port="2" to-layer="1051" to-port="0" />
 		<edge from-layer="1048" from-port="0" to-layer="1057" to-port="0" />
+		<edge from-layer="1048" from-port="0" to-layer="1050" to-port="0" />
 		<edge from-layer="1049" from-port="0" to-layer="1055" to-port="0" />
 		<edge from-layer="1049" from-port="0" to-layer="1056" to-port="0" />
 		<edge from-layer="1050" from-port="1" to-layer="1056" to-port="1" />
@@ -29464,8 +29023,8 @@
 		<edge from-layer="1066" from-port="1" to-layer="1068" to-port="0" />
 		<edge from-layer="1067" from-port="0" to-layer="1068" to-port="1" />
 		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1073" to-port="0" />
 		<edge from-layer="1069" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1069" from-port="2" to-layer="1073" to-port="0" />
 		<edge from-layer="1070" from-port="0" to-layer="1072" to-port="0" />
 		<edge from-layer="1070" from-port="0" to-layer="1079" to-port="0" />
 		<edge from-layer="1071" from-port="0" to-layer="1077" to-port="0" />
@@ -29483,8 +29042,8 @@
 		<edge from-layer="1082" from-port="0" to-layer="1085" to-port="2" />
 		<edge from-layer="1083" from-port="0" to-layer="1085" to-port="3" />
 		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="4" />
-		<edge from-layer="1085" from-port="5" to-layer="1151" to-port="0" />
 		<edge from-layer="1085" from-port="5" to-layer="1090" to-port="0" />
+		<edge from-layer="1085" from-port="5" to-layer="1151" to-port="0" />
 		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="0" />
 		<edge from-layer="1087" from-port="1" to-layer="1089" to-port="0" />
 		<edge from-layer="1088" from-port="0" to-layer="1089" to-port="1" />
@@ -29493,8 +29052,8 @@
 		<edge from-layer="1090" from-port="2" to-layer="1094" to-port="0" />
 		<edge from-layer="1091" from-port="0" to-layer="1100" to-port="0" />
 		<edge from-layer="1091" from-port="0" to-layer="1093" to-port="0" />
-		<edge from-layer="1092" from-port="0" to-layer="1098" to-port="0" />
 		<edge from-layer="1092" from-port="0" to-layer="1099" to-port="0" />
+		<edge from-layer="1092" from-port="0" to-layer="1098" to-port="0" />
 		<edge from-layer="1093" from-port="1" to-layer="1099" to-port="1" />
 		<edge from-layer="1094" from-port="1" to-layer="1095" to-port="0" />
 		<edge from-layer="1095" from-port="1" to-layer="1097" to-port="0" />
@@ -29514,12 +29073,12 @@
 		<edge from-layer="1109" from-port="1" to-layer="1111" to-port="0" />
 		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="1" />
 		<edge from-layer="1111" from-port="2" to-layer="1112" to-port="1" />
-		<edge from-layer="1112" from-port="2" to-layer="1123" to-port="0" />
 		<edge from-layer="1112" from-port="2" to-layer="1116" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1122" to-port="0" />
+		<edge from-layer="1112" from-port="2" to-layer="1123" to-port="0" />
 		<edge from-layer="1113" from-port="0" to-layer="1115" to-port="0" />
-		<edge from-layer="1114" from-port="0" to-layer="1120" to-port="0" />
+		<edge from-layer="1113" from-port="0" to-layer="1122" to-port="0" />
 		<edge from-layer="1114" from-port="0" to-layer="1121" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1120" to-port="0" />
 		<edge from-layer="1115" from-port="1" to-layer="1121" to-port="1" />
 		<edge from-layer="1116" from-port="1" to-layer="1117" to-port="0" />
 		<edge from-layer="1117" from-port="1" to-layer="1119" to-port="0" />
@@ -29541,8 +29100,8 @@
 		<edge from-layer="1133" from-port="2" to-layer="1134" to-port="1" />
 		<edge from-layer="1134" from-port="2" to-layer="1138" to-port="0" />
 		<edge from-layer="1134" from-port="2" to-layer="1145" to-port="0" />
-		<edge from-layer="1135" from-port="0" to-layer="1137" to-port="0" />
 		<edge from-layer="1135" from-port="0" to-layer="1144" to-port="0" />
+		<edge from-layer="1135" from-port="0" to-layer="1137" to-port="0" />
 		<edge from-layer="1136" from-port="0" to-layer="1142" to-port="0" />
 		<edge from-layer="1136" from-port="0" to-layer="1143" to-port="0" />
 		<edge from-layer="1137" from-port="1" to-layer="1143" to-port="1" />
@@ -29564,18 +29123,18 @@
 		<edge from-layer="1153" from-port="0" to-layer="1156" to-port="2" />
 		<edge from-layer="1154" from-port="0" to-layer="1156" to-port="3" />
 		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="4" />
-		<edge from-layer="1156" from-port="5" to-layer="1222" to-port="0" />
 		<edge from-layer="1156" from-port="5" to-layer="1161" to-port="0" />
+		<edge from-layer="1156" from-port="5" to-layer="1222" to-port="0" />
 		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="0" />
 		<edge from-layer="1158" from-port="1" to-layer="1160" to-port="0" />
 		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
 		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="1" />
-		<edge from-layer="1161" from-port="2" to-layer="1172" to-port="0" />
 		<edge from-layer="1161" from-port="2" to-layer="1165" to-port="0" />
-		<edge from-layer="1162" from-port="0" to-layer="1171" to-port="0" />
+		<edge from-layer="1161" from-port="2" to-layer="1172" to-port="0" />
 		<edge from-layer="1162" from-port="0" to-layer="1164" to-port="0" />
-		<edge from-layer="1163" from-port="0" to-layer="1170" to-port="0" />
+		<edge from-layer="1162" from-port="0" to-layer="1171" to-port="0" />
 		<edge from-layer="1163" from-port="0" to-layer="1169" to-port="0" />
+		<edge from-layer="1163" from-port="0" to-layer="1170" to-port="0" />
 		<edge from-layer="1164" from-port="1" to-layer="1170" to-port="1" />
 		<edge from-layer="1165" from-port="1" to-layer="1166" to-port="0" />
 		<edge from-layer="1166" from-port="1" to-layer="1168" to-port="0" />
@@ -29595,10 +29154,10 @@
 		<edge from-layer="1180" from-port="1" to-layer="1182" to-port="0" />
 		<edge from-layer="1181" from-port="0" to-layer="1182" to-port="1" />
 		<edge from-layer="1182" from-port="2" to-layer="1183" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1194" to-port="0" />
 		<edge from-layer="1183" from-port="2" to-layer="1187" to-port="0" />
-		<edge from-layer="1184" from-port="0" to-layer="1193" to-port="0" />
+		<edge from-layer="1183" from-port="2" to-layer="1194" to-port="0" />
 		<edge from-layer="1184" from-port="0" to-layer="1186" to-port="0" />
+		<edge from-layer="1184" from-port="0" to-layer="1193" to-port="0" />
 		<edge from-layer="1185" from-port="0" to-layer="1191" to-port="0" />
 		<edge from-layer="1185" from-port="0" to-layer="1192" to-port="0" />
 		<edge from-layer="1186" from-port="1" to-layer="1192" to-port="1" />
@@ -29622,10 +29181,10 @@
 		<edge from-layer="1204" from-port="2" to-layer="1205" to-port="1" />
 		<edge from-layer="1205" from-port="2" to-layer="1209" to-port="0" />
 		<edge from-layer="1205" from-port="2" to-layer="1216" to-port="0" />
-		<edge from-layer="1206" from-port="0" to-layer="1208" to-port="0" />
 		<edge from-layer="1206" from-port="0" to-layer="1215" to-port="0" />
-		<edge from-layer="1207" from-port="0" to-layer="1214" to-port="0" />
+		<edge from-layer="1206" from-port="0" to-layer="1208" to-port="0" />
 		<edge from-layer="1207" from-port="0" to-layer="1213" to-port="0" />
+		<edge from-layer="1207" from-port="0" to-layer="1214" to-port="0" />
 		<edge from-layer="1208" from-port="1" to-layer="1214" to-port="1" />
 		<edge from-layer="1209" from-port="1" to-layer="1210" to-port="0" />
 		<edge from-layer="1210" from-port="1" to-layer="1212" to-port="0" />
@@ -29654,8 +29213,8 @@
 		<edge from-layer="1232" from-port="2" to-layer="1243" to-port="0" />
 		<edge from-layer="1233" from-port="0" to-layer="1235" to-port="0" />
 		<edge from-layer="1233" from-port="0" to-layer="1242" to-port="0" />
-		<edge from-layer="1234" from-port="0" to-layer="1241" to-port="0" />
 		<edge from-layer="1234" from-port="0" to-layer="1240" to-port="0" />
+		<edge from-layer="1234" from-port="0" to-layer="1241" to-port="0" />
 		<edge from-layer="1235" from-port="1" to-layer="1241" to-port="1" />
 		<edge from-layer="1236" from-port="1" to-layer="1237" to-port="0" />
 		<edge from-layer="1237" from-port="1" to-layer="1239" to-port="0" />
@@ -29697,8 +29256,8 @@
 		<edge from-layer="1273" from-port="0" to-layer="1275" to-port="3" />
 		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="4" />
 		<edge from-layer="1275" from-port="5" to-layer="1277" to-port="0" />
-		<edge from-layer="1275" from-port="5" to-layer="1753" to-port="0" />
-		<edge from-layer="1275" from-port="5" to-layer="1825" to-port="0" />
+		<edge from-layer="1275" from-port="5" to-layer="1345" to-port="0" />
+		<edge from-layer="1275" from-port="5" to-layer="1792" to-port="0" />
 		<edge from-layer="1276" from-port="0" to-layer="1277" to-port="1" />
 		<edge from-layer="1277" from-port="2" to-layer="1282" to-port="0" />
 		<edge from-layer="1278" from-port="0" to-layer="1282" to-port="1" />
@@ -29719,17 +29278,17 @@
 		<edge from-layer="1293" from-port="2" to-layer="1296" to-port="0" />
 		<edge from-layer="1294" from-port="0" to-layer="1296" to-port="1" />
 		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="2" />
-		<edge from-layer="1296" from-port="4" to-layer="1928" to-port="0" />
-		<edge from-layer="1296" from-port="3" to-layer="1927" to-port="0" />
-		<edge from-layer="1296" from-port="5" to-layer="1929" to-port="0" />
+		<edge from-layer="1296" from-port="4" to-layer="1895" to-port="0" />
+		<edge from-layer="1296" from-port="3" to-layer="1894" to-port="0" />
+		<edge from-layer="1296" from-port="5" to-layer="1896" to-port="0" />
 		<edge from-layer="1297" from-port="0" to-layer="1298" to-port="0" />
 		<edge from-layer="1298" from-port="1" to-layer="1300" to-port="0" />
 		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
 		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="1" />
-		<edge from-layer="1301" from-port="2" to-layer="1305" to-port="0" />
 		<edge from-layer="1301" from-port="2" to-layer="1312" to-port="0" />
-		<edge from-layer="1302" from-port="0" to-layer="1304" to-port="0" />
+		<edge from-layer="1301" from-port="2" to-layer="1305" to-port="0" />
 		<edge from-layer="1302" from-port="0" to-layer="1311" to-port="0" />
+		<edge from-layer="1302" from-port="0" to-layer="1304" to-port="0" />
 		<edge from-layer="1303" from-port="0" to-layer="1309" to-port="0" />
 		<edge from-layer="1303" from-port="0" to-layer="1310" to-port="0" />
 		<edge from-layer="1304" from-port="1" to-layer="1310" to-port="1" />
@@ -29751,8 +29310,8 @@
 		<edge from-layer="1320" from-port="1" to-layer="1322" to-port="0" />
 		<edge from-layer="1321" from-port="0" to-layer="1322" to-port="1" />
 		<edge from-layer="1322" from-port="2" to-layer="1323" to-port="1" />
-		<edge from-layer="1323" from-port="2" to-layer="1334" to-port="0" />
 		<edge from-layer="1323" from-port="2" to-layer="1327" to-port="0" />
+		<edge from-layer="1323" from-port="2" to-layer="1334" to-port="0" />
 		<edge from-layer="1324" from-port="0" to-layer="1333" to-port="0" />
 		<edge from-layer="1324" from-port="0" to-layer="1326" to-port="0" />
 		<edge from-layer="1325" from-port="0" to-layer="1331" to-port="0" />
@@ -29780,8 +29339,8 @@
 		<edge from-layer="1345" from-port="2" to-layer="1356" to-port="0" />
 		<edge from-layer="1346" from-port="0" to-layer="1348" to-port="0" />
 		<edge from-layer="1346" from-port="0" to-layer="1355" to-port="0" />
-		<edge from-layer="1347" from-port="0" to-layer="1354" to-port="0" />
 		<edge from-layer="1347" from-port="0" to-layer="1353" to-port="0" />
+		<edge from-layer="1347" from-port="0" to-layer="1354" to-port="0" />
 		<edge from-layer="1348" from-port="1" to-layer="1354" to-port="1" />
 		<edge from-layer="1349" from-port="1" to-layer="1350" to-port="0" />
 		<edge from-layer="1350" from-port="1" to-layer="1352" to-port="0" />
@@ -29798,7 +29357,6 @@
 		<edge from-layer="1361" from-port="0" to-layer="1362" to-port="4" />
 		<edge from-layer="1362" from-port="5" to-layer="1364" to-port="0" />
 		<edge from-layer="1363" from-port="0" to-layer="1364" to-port="1" />
-		<edge from-layer="1363" from-port="0" to-layer="1770" to-port="1" />
 		<edge from-layer="1363" from-port="0" to-layer="1491" to-port="1" />
 		<edge from-layer="1364" from-port="2" to-layer="1369" to-port="0" />
 		<edge from-layer="1365" from-port="0" to-layer="1369" to-port="1" />
@@ -29816,8 +29374,8 @@
 		<edge from-layer="1377" from-port="1" to-layer="1379" to-port="0" />
 		<edge from-layer="1378" from-port="0" to-layer="1379" to-port="1" />
 		<edge from-layer="1379" from-port="2" to-layer="1380" to-port="1" />
-		<edge from-layer="1380" from-port="2" to-layer="1391" to-port="0" />
 		<edge from-layer="1380" from-port="2" to-layer="1384" to-port="0" />
+		<edge from-layer="1380" from-port="2" to-layer="1391" to-port="0" />
 		<edge from-layer="1381" from-port="0" to-layer="1390" to-port="0" />
 		<edge from-layer="1381" from-port="0" to-layer="1383" to-port="0" />
 		<edge from-layer="1382" from-port="0" to-layer="1388" to-port="0" />
@@ -29842,10 +29400,10 @@
 		<edge from-layer="1399" from-port="1" to-layer="1401" to-port="0" />
 		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
 		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="1" />
-		<edge from-layer="1402" from-port="2" to-layer="1406" to-port="0" />
 		<edge from-layer="1402" from-port="2" to-layer="1413" to-port="0" />
-		<edge from-layer="1403" from-port="0" to-layer="1405" to-port="0" />
+		<edge from-layer="1402" from-port="2" to-layer="1406" to-port="0" />
 		<edge from-layer="1403" from-port="0" to-layer="1412" to-port="0" />
+		<edge from-layer="1403" from-port="0" to-layer="1405" to-port="0" />
 		<edge from-layer="1404" from-port="0" to-layer="1410" to-port="0" />
 		<edge from-layer="1404" from-port="0" to-layer="1411" to-port="0" />
 		<edge from-layer="1405" from-port="1" to-layer="1411" to-port="1" />
@@ -29867,10 +29425,10 @@
 		<edge from-layer="1421" from-port="1" to-layer="1423" to-port="0" />
 		<edge from-layer="1422" from-port="0" to-layer="1423" to-port="1" />
 		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="1" />
-		<edge from-layer="1424" from-port="2" to-layer="1428" to-port="0" />
 		<edge from-layer="1424" from-port="2" to-layer="1435" to-port="0" />
-		<edge from-layer="1425" from-port="0" to-layer="1427" to-port="0" />
+		<edge from-layer="1424" from-port="2" to-layer="1428" to-port="0" />
 		<edge from-layer="1425" from-port="0" to-layer="1434" to-port="0" />
+		<edge from-layer="1425" from-port="0" to-layer="1427" to-port="0" />
 		<edge from-layer="1426" from-port="0" to-layer="1432" to-port="0" />
 		<edge from-layer="1426" from-port="0" to-layer="1433" to-port="0" />
 		<edge from-layer="1427" from-port="1" to-layer="1433" to-port="1" />
@@ -29892,10 +29450,10 @@
 		<edge from-layer="1443" from-port="1" to-layer="1445" to-port="0" />
 		<edge from-layer="1444" from-port="0" to-layer="1445" to-port="1" />
 		<edge from-layer="1445" from-port="2" to-layer="1446" to-port="1" />
-		<edge from-layer="1446" from-port="2" to-layer="1450" to-port="0" />
 		<edge from-layer="1446" from-port="2" to-layer="1457" to-port="0" />
-		<edge from-layer="1447" from-port="0" to-layer="1449" to-port="0" />
+		<edge from-layer="1446" from-port="2" to-layer="1450" to-port="0" />
 		<edge from-layer="1447" from-port="0" to-layer="1456" to-port="0" />
+		<edge from-layer="1447" from-port="0" to-layer="1449" to-port="0" />
 		<edge from-layer="1448" from-port="0" to-layer="1454" to-port="0" />
 		<edge from-layer="1448" from-port="0" to-layer="1455" to-port="0" />
 		<edge from-layer="1449" from-port="1" to-layer="1455" to-port="1" />
@@ -29918,15 +29476,15 @@
 		<edge from-layer="1466" from-port="0" to-layer="1468" to-port="3" />
 		<edge from-layer="1467" from-port="0" to-layer="1468" to-port="4" />
 		<edge from-layer="1468" from-port="5" to-layer="1473" to-port="0" />
-		<edge from-layer="1468" from-port="5" to-layer="1776" to-port="0" />
+		<edge from-layer="1468" from-port="5" to-layer="1753" to-port="0" />
 		<edge from-layer="1469" from-port="0" to-layer="1470" to-port="0" />
 		<edge from-layer="1470" from-port="1" to-layer="1472" to-port="0" />
 		<edge from-layer="1471" from-port="0" to-layer="1472" to-port="1" />
 		<edge from-layer="1472" from-port="2" to-layer="1473" to-port="1" />
-		<edge from-layer="1473" from-port="2" to-layer="1484" to-port="0" />
 		<edge from-layer="1473" from-port="2" to-layer="1477" to-port="0" />
-		<edge from-layer="1474" from-port="0" to-layer="1483" to-port="0" />
+		<edge from-layer="1473" from-port="2" to-layer="1484" to-port="0" />
 		<edge from-layer="1474" from-port="0" to-layer="1476" to-port="0" />
+		<edge from-layer="1474" from-port="0" to-layer="1483" to-port="0" />
 		<edge from-layer="1475" from-port="0" to-layer="1481" to-port="0" />
 		<edge from-layer="1475" from-port="0" to-layer="1482" to-port="0" />
 		<edge from-layer="1476" from-port="1" to-layer="1482" to-port="1" />
@@ -29980,16 +29538,16 @@
 		<edge from-layer="1521" from-port="0" to-layer="1524" to-port="2" />
 		<edge from-layer="1522" from-port="0" to-layer="1524" to-port="3" />
 		<edge from-layer="1523" from-port="0" to-layer="1524" to-port="4" />
-		<edge from-layer="1524" from-port="5" to-layer="1609" to-port="0" />
 		<edge from-layer="1524" from-port="5" to-layer="1529" to-port="0" />
+		<edge from-layer="1524" from-port="5" to-layer="1609" to-port="0" />
 		<edge from-layer="1524" from-port="5" to-layer="1571" to-port="0" />
 		<edge from-layer="1524" from-port="5" to-layer="1713" to-port="0" />
 		<edge from-layer="1525" from-port="0" to-layer="1526" to-port="0" />
 		<edge from-layer="1526" from-port="1" to-layer="1528" to-port="0" />
 		<edge from-layer="1527" from-port="0" to-layer="1528" to-port="1" />
 		<edge from-layer="1528" from-port="2" to-layer="1529" to-port="1" />
-		<edge from-layer="1529" from-port="2" to-layer="1533" to-port="0" />
 		<edge from-layer="1529" from-port="2" to-layer="1540" to-port="0" />
+		<edge from-layer="1529" from-port="2" to-layer="1533" to-port="0" />
 		<edge from-layer="1530" from-port="0" to-layer="1532" to-port="0" />
 		<edge from-layer="1530" from-port="0" to-layer="1539" to-port="0" />
 		<edge from-layer="1531" from-port="0" to-layer="1537" to-port="0" />
@@ -30015,8 +29573,8 @@
 		<edge from-layer="1550" from-port="2" to-layer="1551" to-port="1" />
 		<edge from-layer="1551" from-port="2" to-layer="1555" to-port="0" />
 		<edge from-layer="1551" from-port="2" to-layer="1562" to-port="0" />
-		<edge from-layer="1552" from-port="0" to-layer="1561" to-port="0" />
 		<edge from-layer="1552" from-port="0" to-layer="1554" to-port="0" />
+		<edge from-layer="1552" from-port="0" to-layer="1561" to-port="0" />
 		<edge from-layer="1553" from-port="0" to-layer="1559" to-port="0" />
 		<edge from-layer="1553" from-port="0" to-layer="1560" to-port="0" />
 		<edge from-layer="1554" from-port="1" to-layer="1560" to-port="1" />
@@ -30032,7 +29590,7 @@
 		<edge from-layer="1564" from-port="0" to-layer="1566" to-port="1" />
 		<edge from-layer="1564" from-port="0" to-layer="1648" to-port="1" />
 		<edge from-layer="1565" from-port="0" to-layer="1566" to-port="2" />
-		<edge from-layer="1566" from-port="3" to-layer="1926" to-port="0" />
+		<edge from-layer="1566" from-port="3" to-layer="1893" to-port="0" />
 		<edge from-layer="1567" from-port="0" to-layer="1568" to-port="0" />
 		<edge from-layer="1568" from-port="1" to-layer="1570" to-port="0" />
 		<edge from-layer="1569" from-port="0" to-layer="1570" to-port="1" />
@@ -30062,12 +29620,12 @@
 		<edge from-layer="1590" from-port="1" to-layer="1592" to-port="0" />
 		<edge from-layer="1591" from-port="0" to-layer="1592" to-port="1" />
 		<edge from-layer="1592" from-port="2" to-layer="1593" to-port="1" />
-		<edge from-layer="1593" from-port="2" to-layer="1597" to-port="0" />
 		<edge from-layer="1593" from-port="2" to-layer="1604" to-port="0" />
-		<edge from-layer="1594" from-port="0" to-layer="1596" to-port="0" />
+		<edge from-layer="1593" from-port="2" to-layer="1597" to-port="0" />
 		<edge from-layer="1594" from-port="0" to-layer="1603" to-port="0" />
-		<edge from-layer="1595" from-port="0" to-layer="1602" to-port="0" />
+		<edge from-layer="1594" from-port="0" to-layer="1596" to-port="0" />
 		<edge from-layer="1595" from-port="0" to-layer="1601" to-port="0" />
+		<edge from-layer="1595" from-port="0" to-layer="1602" to-port="0" />
 		<edge from-layer="1596" from-port="1" to-layer="1602" to-port="1" />
 		<edge from-layer="1597" from-port="1" to-layer="1598" to-port="0" />
 		<edge from-layer="1598" from-port="1" to-layer="1600" to-port="0" />
@@ -30076,7 +29634,7 @@
 		<edge from-layer="1601" from-port="2" to-layer="1602" to-port="2" />
 		<edge from-layer="1602" from-port="3" to-layer="1603" to-port="1" />
 		<edge from-layer="1603" from-port="2" to-layer="1604" to-port="1" />
-		<edge from-layer="1604" from-port="2" to-layer="1925" to-port="0" />
+		<edge from-layer="1604" from-port="2" to-layer="1892" to-port="0" />
 		<edge from-layer="1605" from-port="0" to-layer="1606" to-port="0" />
 		<edge from-layer="1606" from-port="1" to-layer="1608" to-port="0" />
 		<edge from-layer="1607" from-port="0" to-layer="1608" to-port="1" />
@@ -30125,9 +29683,9 @@
 		<edge from-layer="1643" from-port="1" to-layer="1648" to-port="0" />
 		<edge from-layer="1644" from-port="0" to-layer="1646" to-port="1" />
 		<edge from-layer="1645" from-port="0" to-layer="1646" to-port="2" />
-		<edge from-layer="1646" from-port="3" to-layer="1924" to-port="0" />
+		<edge from-layer="1646" from-port="3" to-layer="1891" to-port="0" />
 		<edge from-layer="1647" from-port="0" to-layer="1648" to-port="2" />
-		<edge from-layer="1648" from-port="3" to-layer="1923" to-port="0" />
+		<edge from-layer="1648" from-port="3" to-layer="1890" to-port="0" />
 		<edge from-layer="1649" from-port="0" to-layer="1650" to-port="0" />
 		<edge from-layer="1650" from-port="1" to-layer="1652" to-port="0" />
 		<edge from-layer="1651" from-port="0" to-layer="1652" to-port="1" />
@@ -30182,8 +29740,8 @@
 		<edge from-layer="1694" from-port="1" to-layer="1696" to-port="0" />
 		<edge from-layer="1695" from-port="0" to-layer="1696" to-port="1" />
 		<edge from-layer="1696" from-port="2" to-layer="1697" to-port="1" />
-		<edge from-layer="1697" from-port="2" to-layer="1701" to-port="0" />
 		<edge from-layer="1697" from-port="2" to-layer="1708" to-port="0" />
+		<edge from-layer="1697" from-port="2" to-layer="1701" to-port="0" />
 		<edge from-layer="1698" from-port="0" to-layer="1700" to-port="0" />
 		<edge from-layer="1698" from-port="0" to-layer="1707" to-port="0" />
 		<edge from-layer="1699" from-port="0" to-layer="1705" to-port="0" />
@@ -30196,17 +29754,17 @@
 		<edge from-layer="1705" from-port="2" to-layer="1706" to-port="2" />
 		<edge from-layer="1706" from-port="3" to-layer="1707" to-port="1" />
 		<edge from-layer="1707" from-port="2" to-layer="1708" to-port="1" />
-		<edge from-layer="1708" from-port="2" to-layer="1922" to-port="0" />
+		<edge from-layer="1708" from-port="2" to-layer="1889" to-port="0" />
 		<edge from-layer="1709" from-port="0" to-layer="1710" to-port="0" />
 		<edge from-layer="1710" from-port="1" to-layer="1712" to-port="0" />
 		<edge from-layer="1711" from-port="0" to-layer="1712" to-port="1" />
 		<edge from-layer="1712" from-port="2" to-layer="1713" to-port="1" />
-		<edge from-layer="1713" from-port="2" to-layer="1724" to-port="0" />
 		<edge from-layer="1713" from-port="2" to-layer="1717" to-port="0" />
-		<edge from-layer="1714" from-port="0" to-layer="1723" to-port="0" />
+		<edge from-layer="1713" from-port="2" to-layer="1724" to-port="0" />
 		<edge from-layer="1714" from-port="0" to-layer="1716" to-port="0" />
-		<edge from-layer="1715" from-port="0" to-layer="1722" to-port="0" />
+		<edge from-layer="1714" from-port="0" to-layer="1723" to-port="0" />
 		<edge from-layer="1715" from-port="0" to-layer="1721" to-port="0" />
+		<edge from-layer="1715" from-port="0" to-layer="1722" to-port="0" />
 		<edge from-layer="1716" from-port="1" to-layer="1722" to-port="1" />
 		<edge from-layer="1717" from-port="1" to-layer="1718" to-port="0" />
 		<edge from-layer="1718" from-port="1" to-layer="1720" to-port="0" />
@@ -30222,7 +29780,7 @@
 		<edge from-layer="1728" from-port="0" to-layer="1730" to-port="3" />
 		<edge from-layer="1729" from-port="0" to-layer="1730" to-port="4" />
 		<edge from-layer="1730" from-port="5" to-layer="1735" to-port="0" />
-		<edge from-layer="1730" from-port="5" to-layer="1868" to-port="0" />
+		<edge from-layer="1730" from-port="5" to-layer="1835" to-port="0" />
 		<edge from-layer="1731" from-port="0" to-layer="1732" to-port="0" />
 		<edge from-layer="1732" from-port="1" to-layer="1734" to-port="0" />
 		<edge from-layer="1733" from-port="0" to-layer="1734" to-port="1" />
@@ -30243,9 +29801,9 @@
 		<edge from-layer="1745" from-port="2" to-layer="1746" to-port="1" />
 		<edge from-layer="1746" from-port="2" to-layer="1748" to-port="0" />
 		<edge from-layer="1747" from-port="0" to-layer="1748" to-port="1" />
-		<edge from-layer="1747" from-port="0" to-layer="1820" to-port="1" />
-		<edge from-layer="1747" from-port="0" to-layer="1859" to-port="1" />
-		<edge from-layer="1748" from-port="2" to-layer="1860" to-port="0" />
+		<edge from-layer="1747" from-port="0" to-layer="1787" to-port="1" />
+		<edge from-layer="1747" from-port="0" to-layer="1826" to-port="1" />
+		<edge from-layer="1748" from-port="2" to-layer="1827" to-port="0" />
 		<edge from-layer="1749" from-port="0" to-layer="1750" to-port="0" />
 		<edge from-layer="1750" from-port="1" to-layer="1752" to-port="0" />
 		<edge from-layer="1751" from-port="0" to-layer="1752" to-port="1" />
@@ -30264,187 +29822,151 @@
 		<edge from-layer="1761" from-port="2" to-layer="1762" to-port="2" />
 		<edge from-layer="1762" from-port="3" to-layer="1763" to-port="1" />
 		<edge from-layer="1763" from-port="2" to-layer="1764" to-port="1" />
-		<edge from-layer="1764" from-port="2" to-layer="1769" to-port="0" />
-		<edge from-layer="1765" from-port="0" to-layer="1769" to-port="1" />
-		<edge from-layer="1766" from-port="0" to-layer="1769" to-port="2" />
-		<edge from-layer="1767" from-port="0" to-layer="1769" to-port="3" />
-		<edge from-layer="1768" from-port="0" to-layer="1769" to-port="4" />
-		<edge from-layer="1769" from-port="5" to-layer="1770" to-port="0" />
-		<edge from-layer="1770" from-port="2" to-layer="1775" to-port="0" />
-		<edge from-layer="1771" from-port="0" to-layer="1775" to-port="1" />
-		<edge from-layer="1772" from-port="0" to-layer="1775" to-port="2" />
-		<edge from-layer="1773" from-port="0" to-layer="1775" to-port="3" />
-		<edge from-layer="1774" from-port="0" to-layer="1775" to-port="4" />
-		<edge from-layer="1775" from-port="5" to-layer="1776" to-port="1" />
-		<edge from-layer="1776" from-port="2" to-layer="1781" to-port="0" />
-		<edge from-layer="1777" from-port="0" to-layer="1781" to-port="1" />
-		<edge from-layer="1778" from-port="0" to-layer="1781" to-port="2" />
-		<edge from-layer="1779" from-port="0" to-layer="1781" to-port="3" />
-		<edge from-layer="1780" from-port="0" to-layer="1781" to-port="4" />
-		<edge from-layer="1781" from-port="5" to-layer="1786" to-port="0" />
-		<edge from-layer="1782" from-port="0" to-layer="1783" to-port="0" />
-		<edge from-layer="1783" from-port="1" to-layer="1785" to-port="0" />
-		<edge from-layer="1784" from-port="0" to-layer="1785" to-port="1" />
+		<edge from-layer="1764" from-port="2" to-layer="1765" to-port="0" />
+		<edge from-layer="1765" from-port="1" to-layer="1770" to-port="0" />
+		<edge from-layer="1766" from-port="0" to-layer="1770" to-port="1" />
+		<edge from-layer="1767" from-port="0" to-layer="1770" to-port="2" />
+		<edge from-layer="1768" from-port="0" to-layer="1770" to-port="3" />
+		<edge from-layer="1769" from-port="0" to-layer="1770" to-port="4" />
+		<edge from-layer="1770" from-port="5" to-layer="1775" to-port="0" />
+		<edge from-layer="1770" from-port="5" to-layer="1853" to-port="0" />
+		<edge from-layer="1771" from-port="0" to-layer="1772" to-port="0" />
+		<edge from-layer="1772" from-port="1" to-layer="1774" to-port="0" />
+		<edge from-layer="1773" from-port="0" to-layer="1774" to-port="1" />
+		<edge from-layer="1774" from-port="2" to-layer="1775" to-port="1" />
+		<edge from-layer="1775" from-port="2" to-layer="1779" to-port="0" />
+		<edge from-layer="1775" from-port="2" to-layer="1786" to-port="0" />
+		<edge from-layer="1776" from-port="0" to-layer="1778" to-port="0" />
+		<edge from-layer="1776" from-port="0" to-layer="1785" to-port="0" />
+		<edge from-layer="1777" from-port="0" to-layer="1783" to-port="0" />
+		<edge from-layer="1777" from-port="0" to-layer="1784" to-port="0" />
+		<edge from-layer="1778" from-port="1" to-layer="1784" to-port="1" />
+		<edge from-layer="1779" from-port="1" to-layer="1780" to-port="0" />
+		<edge from-layer="1780" from-port="1" to-layer="1782" to-port="0" />
+		<edge from-layer="1781" from-port="0" to-layer="1782" to-port="1" />
+		<edge from-layer="1782" from-port="2" to-layer="1783" to-port="1" />
+		<edge from-layer="1783" from-port="2" to-layer="1784" to-port="2" />
+		<edge from-layer="1784" from-port="3" to-layer="1785" to-port="1" />
 		<edge from-layer="1785" from-port="2" to-layer="1786" to-port="1" />
-		<edge from-layer="1786" from-port="2" to-layer="1790" to-port="0" />
-		<edge from-layer="1786" from-port="2" to-layer="1797" to-port="0" />
-		<edge from-layer="1787" from-port="0" to-layer="1789" to-port="0" />
-		<edge from-layer="1787" from-port="0" to-layer="1796" to-port="0" />
-		<edge from-layer="1788" from-port="0" to-layer="1794" to-port="0" />
-		<edge from-layer="1788" from-port="0" to-layer="1795" to-port="0" />
-		<edge from-layer="1789" from-port="1" to-layer="1795" to-port="1" />
-		<edge from-layer="1790" from-port="1" to-layer="1791" to-port="0" />
-		<edge from-layer="1791" from-port="1" to-layer="1793" to-port="0" />
-		<edge from-layer="1792" from-port="0" to-layer="1793" to-port="1" />
-		<edge from-layer="1793" from-port="2" to-layer="1794" to-port="1" />
-		<edge from-layer="1794" from-port="2" to-layer="1795" to-port="2" />
-		<edge from-layer="1795" from-port="3" to-layer="1796" to-port="1" />
-		<edge from-layer="1796" from-port="2" to-layer="1797" to-port="1" />
-		<edge from-layer="1797" from-port="2" to-layer="1798" to-port="0" />
-		<edge from-layer="1798" from-port="1" to-layer="1803" to-port="0" />
-		<edge from-layer="1799" from-port="0" to-layer="1803" to-port="1" />
-		<edge from-layer="1800" from-port="0" to-layer="1803" to-port="2" />
-		<edge from-layer="1801" from-port="0" to-layer="1803" to-port="3" />
-		<edge from-layer="1802" from-port="0" to-layer="1803" to-port="4" />
-		<edge from-layer="1803" from-port="5" to-layer="1808" to-port="0" />
-		<edge from-layer="1803" from-port="5" to-layer="1886" to-port="0" />
-		<edge from-layer="1804" from-port="0" to-layer="1805" to-port="0" />
-		<edge from-layer="1805" from-port="1" to-layer="1807" to-port="0" />
-		<edge from-layer="1806" from-port="0" to-layer="1807" to-port="1" />
-		<edge from-layer="1807" from-port="2" to-layer="1808" to-port="1" />
-		<edge from-layer="1808" from-port="2" to-layer="1812" to-port="0" />
-		<edge from-layer="1808" from-port="2" to-layer="1819" to-port="0" />
-		<edge from-layer="1809" from-port="0" to-layer="1811" to-port="0" />
-		<edge from-layer="1809" from-port="0" to-layer="1818" to-port="0" />
-		<edge from-layer="1810" from-port="0" to-layer="1816" to-port="0" />
-		<edge from-layer="1810" from-port="0" to-layer="1817" to-port="0" />
-		<edge from-layer="1811" from-port="1" to-layer="1817" to-port="1" />
-		<edge from-layer="1812" from-port="1" to-layer="1813" to-port="0" />
-		<edge from-layer="1813" from-port="1" to-layer="1815" to-port="0" />
-		<edge from-layer="1814" from-port="0" to-layer="1815" to-port="1" />
-		<edge from-layer="1815" from-port="2" to-layer="1816" to-port="1" />
-		<edge from-layer="1816" from-port="2" to-layer="1817" to-port="2" />
-		<edge from-layer="1817" from-port="3" to-layer="1818" to-port="1" />
-		<edge from-layer="1818" from-port="2" to-layer="1819" to-port="1" />
-		<edge from-layer="1819" from-port="2" to-layer="1820" to-port="0" />
-		<edge from-layer="1820" from-port="2" to-layer="1860" to-port="1" />
-		<edge from-layer="1821" from-port="0" to-layer="1822" to-port="0" />
-		<edge from-layer="1822" from-port="1" to-layer="1824" to-port="0" />
-		<edge from-layer="1823" from-port="0" to-layer="1824" to-port="1" />
+		<edge from-layer="1786" from-port="2" to-layer="1787" to-port="0" />
+		<edge from-layer="1787" from-port="2" to-layer="1827" to-port="1" />
+		<edge from-layer="1788" from-port="0" to-layer="1789" to-port="0" />
+		<edge from-layer="1789" from-port="1" to-layer="1791" to-port="0" />
+		<edge from-layer="1790" from-port="0" to-layer="1791" to-port="1" />
+		<edge from-layer="1791" from-port="2" to-layer="1792" to-port="1" />
+		<edge from-layer="1792" from-port="2" to-layer="1796" to-port="0" />
+		<edge from-layer="1792" from-port="2" to-layer="1803" to-port="0" />
+		<edge from-layer="1793" from-port="0" to-layer="1795" to-port="0" />
+		<edge from-layer="1793" from-port="0" to-layer="1802" to-port="0" />
+		<edge from-layer="1794" from-port="0" to-layer="1800" to-port="0" />
+		<edge from-layer="1794" from-port="0" to-layer="1801" to-port="0" />
+		<edge from-layer="1795" from-port="1" to-layer="1801" to-port="1" />
+		<edge from-layer="1796" from-port="1" to-layer="1797" to-port="0" />
+		<edge from-layer="1797" from-port="1" to-layer="1799" to-port="0" />
+		<edge from-layer="1798" from-port="0" to-layer="1799" to-port="1" />
+		<edge from-layer="1799" from-port="2" to-layer="1800" to-port="1" />
+		<edge from-layer="1800" from-port="2" to-layer="1801" to-port="2" />
+		<edge from-layer="1801" from-port="3" to-layer="1802" to-port="1" />
+		<edge from-layer="1802" from-port="2" to-layer="1803" to-port="1" />
+		<edge from-layer="1803" from-port="2" to-layer="1804" to-port="0" />
+		<edge from-layer="1804" from-port="1" to-layer="1809" to-port="0" />
+		<edge from-layer="1805" from-port="0" to-layer="1809" to-port="1" />
+		<edge from-layer="1806" from-port="0" to-layer="1809" to-port="2" />
+		<edge from-layer="1807" from-port="0" to-layer="1809" to-port="3" />
+		<edge from-layer="1808" from-port="0" to-layer="1809" to-port="4" />
+		<edge from-layer="1809" from-port="5" to-layer="1814" to-port="0" />
+		<edge from-layer="1809" from-port="5" to-layer="1870" to-port="0" />
+		<edge from-layer="1810" from-port="0" to-layer="1811" to-port="0" />
+		<edge from-layer="1811" from-port="1" to-layer="1813" to-port="0" />
+		<edge from-layer="1812" from-port="0" to-layer="1813" to-port="1" />
+		<edge from-layer="1813" from-port="2" to-layer="1814" to-port="1" />
+		<edge from-layer="1814" from-port="2" to-layer="1818" to-port="0" />
+		<edge from-layer="1814" from-port="2" to-layer="1825" to-port="0" />
+		<edge from-layer="1815" from-port="0" to-layer="1817" to-port="0" />
+		<edge from-layer="1815" from-port="0" to-layer="1824" to-port="0" />
+		<edge from-layer="1816" from-port="0" to-layer="1822" to-port="0" />
+		<edge from-layer="1816" from-port="0" to-layer="1823" to-port="0" />
+		<edge from-layer="1817" from-port="1" to-layer="1823" to-port="1" />
+		<edge from-layer="1818" from-port="1" to-layer="1819" to-port="0" />
+		<edge from-layer="1819" from-port="1" to-layer="1821" to-port="0" />
+		<edge from-layer="1820" from-port="0" to-layer="1821" to-port="1" />
+		<edge from-layer="1821" from-port="2" to-layer="1822" to-port="1" />
+		<edge from-layer="1822" from-port="2" to-layer="1823" to-port="2" />
+		<edge from-layer="1823" from-port="3" to-layer="1824" to-port="1" />
 		<edge from-layer="1824" from-port="2" to-layer="1825" to-port="1" />
-		<edge from-layer="1825" from-port="2" to-layer="1829" to-port="0" />
-		<edge from-layer="1825" from-port="2" to-layer="1836" to-port="0" />
-		<edge from-layer="1826" from-port="0" to-layer="1828" to-port="0" />
-		<edge from-layer="1826" from-port="0" to-layer="1835" to-port="0" />
-		<edge from-layer="1827" from-port="0" to-layer="1833" to-port="0" />
-		<edge from-layer="1827" from-port="0" to-layer="1834" to-port="0" />
-		<edge from-layer="1828" from-port="1" to-layer="1834" to-port="1" />
-		<edge from-layer="1829" from-port="1" to-layer="1830" to-port="0" />
-		<edge from-layer="1830" from-port="1" to-layer="1832" to-port="0" />
-		<edge from-layer="1831" from-port="0" to-layer="1832" to-port="1" />
-		<edge from-layer="1832" from-port="2" to-layer="1833" to-port="1" />
-		<edge from-layer="1833" from-port="2" to-layer="1834" to-port="2" />
-		<edge from-layer="1834" from-port="3" to-layer="1835" to-port="1" />
-		<edge from-layer="1835" from-port="2" to-layer="1836" to-port="1" />
-		<edge from-layer="1836" from-port="2" to-layer="1837" to-port="0" />
-		<edge from-layer="1837" from-port="1" to-layer="1842" to-port="0" />
-		<edge from-layer="1838" from-port="0" to-layer="1842" to-port="1" />
-		<edge from-layer="1839" from-port="0" to-layer="1842" to-port="2" />
-		<edge from-layer="1840" from-port="0" to-layer="1842" to-port="3" />
-		<edge from-layer="1841" from-port="0" to-layer="1842" to-port="4" />
-		<edge from-layer="1842" from-port="5" to-layer="1847" to-port="0" />
-		<edge from-layer="1842" from-port="5" to-layer="1903" to-port="0" />
-		<edge from-layer="1843" from-port="0" to-layer="1844" to-port="0" />
-		<edge from-layer="1844" from-port="1" to-layer="1846" to-port="0" />
-		<edge from-layer="1845" from-port="0" to-layer="1846" to-port="1" />
-		<edge from-layer="1846" from-port="2" to-layer="1847" to-port="1" />
-		<edge from-layer="1847" from-port="2" to-layer="1851" to-port="0" />
-		<edge from-layer="1847" from-port="2" to-layer="1858" to-port="0" />
-		<edge from-layer="1848" from-port="0" to-layer="1850" to-port="0" />
-		<edge from-layer="1848" from-port="0" to-layer="1857" to-port="0" />
-		<edge from-layer="1849" from-port="0" to-layer="1855" to-port="0" />
-		<edge from-layer="1849" from-port="0" to-layer="1856" to-port="0" />
-		<edge from-layer="1850" from-port="1" to-layer="1856" to-port="1" />
-		<edge from-layer="1851" from-port="1" to-layer="1852" to-port="0" />
-		<edge from-layer="1852" from-port="1" to-layer="1854" to-port="0" />
-		<edge from-layer="1853" from-port="0" to-layer="1854" to-port="1" />
-		<edge from-layer="1854" from-port="2" to-layer="1855" to-port="1" />
-		<edge from-layer="1855" from-port="2" to-layer="1856" to-port="2" />
-		<edge from-layer="1856" from-port="3" to-layer="1857" to-port="1" />
-		<edge from-layer="1857" from-port="2" to-layer="1858" to-port="1" />
-		<edge from-layer="1858" from-port="2" to-layer="1859" to-port="0" />
-		<edge from-layer="1859" from-port="2" to-layer="1860" to-port="2" />
-		<edge from-layer="1860" from-port="3" to-layer="1863" to-port="0" />
-		<edge from-layer="1861" from-port="0" to-layer="1863" to-port="1" />
-		<edge from-layer="1862" from-port="0" to-layer="1863" to-port="2" />
-		<edge from-layer="1863" from-port="3" to-layer="1918" to-port="0" />
-		<edge from-layer="1863" from-port="4" to-layer="1919" to-port="0" />
-		<edge from-layer="1863" from-port="5" to-layer="1920" to-port="0" />
-		<edge from-layer="1863" from-port="6" to-layer="1921" to-port="0" />
-		<edge from-layer="1864" from-port="0" to-layer="1865" to-port="0" />
-		<edge from-layer="1865" from-port="1" to-layer="1867" to-port="0" />
-		<edge from-layer="1866" from-port="0" to-layer="1867" to-port="1" />
-		<edge from-layer="1867" from-port="2" to-layer="1868" to-port="1" />
-		<edge from-layer="1868" from-port="2" to-layer="1872" to-port="0" />
-		<edge from-layer="1868" from-port="2" to-layer="1879" to-port="0" />
-		<edge from-layer="1869" from-port="0" to-layer="1871" to-port="0" />
-		<edge from-layer="1869" from-port="0" to-layer="1878" to-port="0" />
-		<edge from-layer="1870" from-port="0" to-layer="1876" to-port="0" />
-		<edge from-layer="1870" from-port="0" to-layer="1877" to-port="0" />
-		<edge from-layer="1871" from-port="1" to-layer="1877" to-port="1" />
-		<edge from-layer="1872" from-port="1" to-layer="1873" to-port="0" />
-		<edge from-layer="1873" from-port="1" to-layer="1875" to-port="0" />
-		<edge from-layer="1874" from-port="0" to-layer="1875" to-port="1" />
-		<edge from-layer="1875" from-port="2" to-layer="1876" to-port="1" />
-		<edge from-layer="1876" from-port="2" to-layer="1877" to-port="2" />
-		<edge from-layer="1877" from-port="3" to-layer="1878" to-port="1" />
-		<edge from-layer="1878" from-port="2" to-layer="1879" to-port="1" />
-		<edge from-layer="1879" from-port="2" to-layer="1881" to-port="0" />
-		<edge from-layer="1880" from-port="0" to-layer="1881" to-port="1" />
-		<edge from-layer="1880" from-port="0" to-layer="1898" to-port="1" />
-		<edge from-layer="1880" from-port="0" to-layer="1915" to-port="1" />
-		<edge from-layer="1881" from-port="2" to-layer="1916" to-port="0" />
-		<edge from-layer="1882" from-port="0" to-layer="1883" to-port="0" />
-		<edge from-layer="1883" from-port="1" to-layer="1885" to-port="0" />
-		<edge from-layer="1884" from-port="0" to-layer="1885" to-port="1" />
-		<edge from-layer="1885" from-port="2" to-layer="1886" to-port="1" />
-		<edge from-layer="1886" from-port="2" to-layer="1890" to-port="0" />
-		<edge from-layer="1886" from-port="2" to-layer="1897" to-port="0" />
-		<edge from-layer="1887" from-port="0" to-layer="1889" to-port="0" />
-		<edge from-layer="1887" from-port="0" to-layer="1896" to-port="0" />
-		<edge from-layer="1888" from-port="0" to-layer="1894" to-port="0" />
-		<edge from-layer="1888" from-port="0" to-layer="1895" to-port="0" />
-		<edge from-layer="1889" from-port="1" to-layer="1895" to-port="1" />
-		<edge from-layer="1890" from-port="1" to-layer="1891" to-port="0" />
-		<edge from-layer="1891" from-port="1" to-layer="1893" to-port="0" />
-		<edge from-layer="1892" from-port="0" to-layer="1893" to-port="1" />
-		<edge from-layer="1893" from-port="2" to-layer="1894" to-port="1" />
-		<edge from-layer="1894" from-port="2" to-layer="1895" to-port="2" />
-		<edge from-layer="1895" from-port="3" to-layer="1896" to-port="1" />
-		<edge from-layer="1896" from-port="2" to-layer="1897" to-port="1" />
-		<edge from-layer="1897" from-port="2" to-layer="1898" to-port="0" />
-		<edge from-layer="1898" from-port="2" to-layer="1916" to-port="1" />
-		<edge from-layer="1899" from-port="0" to-layer="1900" to-port="0" />
-		<edge from-layer="1900" from-port="1" to-layer="1902" to-port="0" />
-		<edge from-layer="1901" from-port="0" to-layer="1902" to-port="1" />
-		<edge from-layer="1902" from-port="2" to-layer="1903" to-port="1" />
-		<edge from-layer="1903" from-port="2" to-layer="1907" to-port="0" />
-		<edge from-layer="1903" from-port="2" to-layer="1914" to-port="0" />
-		<edge from-layer="1904" from-port="0" to-layer="1906" to-port="0" />
-		<edge from-layer="1904" from-port="0" to-layer="1913" to-port="0" />
-		<edge from-layer="1905" from-port="0" to-layer="1911" to-port="0" />
-		<edge from-layer="1905" from-port="0" to-layer="1912" to-port="0" />
-		<edge from-layer="1906" from-port="1" to-layer="1912" to-port="1" />
-		<edge from-layer="1907" from-port="1" to-layer="1908" to-port="0" />
-		<edge from-layer="1908" from-port="1" to-layer="1910" to-port="0" />
-		<edge from-layer="1909" from-port="0" to-layer="1910" to-port="1" />
-		<edge from-layer="1910" from-port="2" to-layer="1911" to-port="1" />
-		<edge from-layer="1911" from-port="2" to-layer="1912" to-port="2" />
-		<edge from-layer="1912" from-port="3" to-layer="1913" to-port="1" />
-		<edge from-layer="1913" from-port="2" to-layer="1914" to-port="1" />
-		<edge from-layer="1914" from-port="2" to-layer="1915" to-port="0" />
-		<edge from-layer="1915" from-port="2" to-layer="1916" to-port="2" />
-		<edge from-layer="1916" from-port="3" to-layer="1917" to-port="0" />
+		<edge from-layer="1825" from-port="2" to-layer="1826" to-port="0" />
+		<edge from-layer="1826" from-port="2" to-layer="1827" to-port="2" />
+		<edge from-layer="1827" from-port="3" to-layer="1830" to-port="0" />
+		<edge from-layer="1828" from-port="0" to-layer="1830" to-port="1" />
+		<edge from-layer="1829" from-port="0" to-layer="1830" to-port="2" />
+		<edge from-layer="1830" from-port="3" to-layer="1885" to-port="0" />
+		<edge from-layer="1830" from-port="4" to-layer="1886" to-port="0" />
+		<edge from-layer="1830" from-port="5" to-layer="1887" to-port="0" />
+		<edge from-layer="1830" from-port="6" to-layer="1888" to-port="0" />
+		<edge from-layer="1831" from-port="0" to-layer="1832" to-port="0" />
+		<edge from-layer="1832" from-port="1" to-layer="1834" to-port="0" />
+		<edge from-layer="1833" from-port="0" to-layer="1834" to-port="1" />
+		<edge from-layer="1834" from-port="2" to-layer="1835" to-port="1" />
+		<edge from-layer="1835" from-port="2" to-layer="1839" to-port="0" />
+		<edge from-layer="1835" from-port="2" to-layer="1846" to-port="0" />
+		<edge from-layer="1836" from-port="0" to-layer="1838" to-port="0" />
+		<edge from-layer="1836" from-port="0" to-layer="1845" to-port="0" />
+		<edge from-layer="1837" from-port="0" to-layer="1843" to-port="0" />
+		<edge from-layer="1837" from-port="0" to-layer="1844" to-port="0" />
+		<edge from-layer="1838" from-port="1" to-layer="1844" to-port="1" />
+		<edge from-layer="1839" from-port="1" to-layer="1840" to-port="0" />
+		<edge from-layer="1840" from-port="1" to-layer="1842" to-port="0" />
+		<edge from-layer="1841" from-port="0" to-layer="1842" to-port="1" />
+		<edge from-layer="1842" from-port="2" to-layer="1843" to-port="1" />
+		<edge from-layer="1843" from-port="2" to-layer="1844" to-port="2" />
+		<edge from-layer="1844" from-port="3" to-layer="1845" to-port="1" />
+		<edge from-layer="1845" from-port="2" to-layer="1846" to-port="1" />
+		<edge from-layer="1846" from-port="2" to-layer="1848" to-port="0" />
+		<edge from-layer="1847" from-port="0" to-layer="1848" to-port="1" />
+		<edge from-layer="1847" from-port="0" to-layer="1865" to-port="1" />
+		<edge from-layer="1847" from-port="0" to-layer="1882" to-port="1" />
+		<edge from-layer="1848" from-port="2" to-layer="1883" to-port="0" />
+		<edge from-layer="1849" from-port="0" to-layer="1850" to-port="0" />
+		<edge from-layer="1850" from-port="1" to-layer="1852" to-port="0" />
+		<edge from-layer="1851" from-port="0" to-layer="1852" to-port="1" />
+		<edge from-layer="1852" from-port="2" to-layer="1853" to-port="1" />
+		<edge from-layer="1853" from-port="2" to-layer="1857" to-port="0" />
+		<edge from-layer="1853" from-port="2" to-layer="1864" to-port="0" />
+		<edge from-layer="1854" from-port="0" to-layer="1856" to-port="0" />
+		<edge from-layer="1854" from-port="0" to-layer="1863" to-port="0" />
+		<edge from-layer="1855" from-port="0" to-layer="1861" to-port="0" />
+		<edge from-layer="1855" from-port="0" to-layer="1862" to-port="0" />
+		<edge from-layer="1856" from-port="1" to-layer="1862" to-port="1" />
+		<edge from-layer="1857" from-port="1" to-layer="1858" to-port="0" />
+		<edge from-layer="1858" from-port="1" to-layer="1860" to-port="0" />
+		<edge from-layer="1859" from-port="0" to-layer="1860" to-port="1" />
+		<edge from-layer="1860" from-port="2" to-layer="1861" to-port="1" />
+		<edge from-layer="1861" from-port="2" to-layer="1862" to-port="2" />
+		<edge from-layer="1862" from-port="3" to-layer="1863" to-port="1" />
+		<edge from-layer="1863" from-port="2" to-layer="1864" to-port="1" />
+		<edge from-layer="1864" from-port="2" to-layer="1865" to-port="0" />
+		<edge from-layer="1865" from-port="2" to-layer="1883" to-port="1" />
+		<edge from-layer="1866" from-port="0" to-layer="1867" to-port="0" />
+		<edge from-layer="1867" from-port="1" to-layer="1869" to-port="0" />
+		<edge from-layer="1868" from-port="0" to-layer="1869" to-port="1" />
+		<edge from-layer="1869" from-port="2" to-layer="1870" to-port="1" />
+		<edge from-layer="1870" from-port="2" to-layer="1874" to-port="0" />
+		<edge from-layer="1870" from-port="2" to-layer="1881" to-port="0" />
+		<edge from-layer="1871" from-port="0" to-layer="1873" to-port="0" />
+		<edge from-layer="1871" from-port="0" to-layer="1880" to-port="0" />
+		<edge from-layer="1872" from-port="0" to-layer="1878" to-port="0" />
+		<edge from-layer="1872" from-port="0" to-layer="1879" to-port="0" />
+		<edge from-layer="1873" from-port="1" to-layer="1879" to-port="1" />
+		<edge from-layer="1874" from-port="1" to-layer="1875" to-port="0" />
+		<edge from-layer="1875" from-port="1" to-layer="1877" to-port="0" />
+		<edge from-layer="1876" from-port="0" to-layer="1877" to-port="1" />
+		<edge from-layer="1877" from-port="2" to-layer="1878" to-port="1" />
+		<edge from-layer="1878" from-port="2" to-layer="1879" to-port="2" />
+		<edge from-layer="1879" from-port="3" to-layer="1880" to-port="1" />
+		<edge from-layer="1880" from-port="2" to-layer="1881" to-port="1" />
+		<edge from-layer="1881" from-port="2" to-layer="1882" to-port="0" />
+		<edge from-layer="1882" from-port="2" to-layer="1883" to-port="2" />
+		<edge from-layer="1883" from-port="3" to-layer="1884" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
