@@ -17,6 +17,7 @@ from perception.scene import EgoLane, Lane
 
 POINTS_PER_LANE = 24
 BEHIND_VEHICLES_TO = 0.035  # of the focal length: a lane that a vehicle hides runs on to ~40 m
+FLATTEST_SLOPE = 6.0  # columns a row: a bend that lies flatter in the picture cannot be followed
 
 
 def lay_out_lanes(
@@ -43,6 +44,7 @@ def lanes_in_picture(
     offsets, shifts = np.array([(each.offset, each.shift) for each in boundaries]).T
     if far_drop > BEHIND_VEHICLES_TO * view.focal and surface.is_blocked_beyond(offsets, far_drop):
         far_drop = BEHIND_VEHICLES_TO * view.focal
+    far_drop = max(far_drop, math.sqrt(abs(shape.bend) / FLATTEST_SLOPE))
 
     lowest_v = view.from_rays(view.map_rays[-1])[:, 1].max()
     near_drop = 1.1 * max(lowest_v - shape.horizon_v, far_drop) + 20  # below the picture

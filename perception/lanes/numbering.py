@@ -32,16 +32,9 @@ def number_boundaries(
         for count, boundary in enumerate(outwards[:MOST_EACH_SIDE], 1):
             if abs(boundary.offset - inner) > widest:
                 break
-            is_lane = (
-                count == 1
-                or boundary.is_painted
-                or (
-                    boundary.is_clear
-                    and surface.share(inner, boundary.offset, ROAD, VEHICLE) > MOSTLY
-                )
-            )
-            # A kerb or barrier beyond the shoulder is none, and far to the side lines run together.
-            if not is_lane or (count == MOST_EACH_SIDE and not boundary.is_clear):
+            if count > 1 and not _is_lane_between(numbered[side * (count - 1)], boundary, surface):
+                break
+            if count == MOST_EACH_SIDE and not boundary.is_clear:  # so far out, lines run together
                 break
             numbered[side * count], inner = boundary, boundary.offset
 
@@ -55,6 +48,14 @@ def number_boundaries(
                 if outer and surface.share(outer.offset, outer.offset, VEHICLE) > MOSTLY:
                     numbered[2 * side] = outer
     return numbered
+
+
+def _is_lane_between(inner: Boundary, outer: Boundary, surface: Surface) -> bool:
+    if outer.is_painted:
+        return True
+    is_shoulder = (inner.kind, outer.kind) == ("solid", "edge")
+    road = surface.share(inner.offset, outer.offset, ROAD, VEHICLE)
+    return outer.is_clear and road > MOSTLY and not is_shoulder
 
 
 def _missing_side(
