@@ -120,8 +120,10 @@ def with_traffic_all_ways(drive: Drive, count: int, duration_s: float) -> Drive:
     for time_s in rng.uniform(0, duration_s, count):
         aside_m = rng.choice([-1, 1]) * rng.uniform(3, 8)
         place = np.array([drive.path(time_s)[0] + rng.uniform(8, 30), aside_m])
-        velocity = np.array([(0.1, 0), (-3, 0), rng.normal(0, 2, 2)][rng.integers(3)])
-        actors.append(random_vehicle(rng, partial(_walk, place - time_s * velocity, velocity)))
+        crossing = (rng.normal(0, 0.3), rng.choice([-2, 2]))
+        velocity = np.array([(0.1, 0), (-3, 0), rng.normal(0, 2, 2), crossing][rng.integers(4)])
+        path = partial(_walk, place - time_s * velocity, velocity)
+        actors.append(random_vehicle(rng, path, lorry_chance=0.3))
     return replace(drive, actors=tuple(actors))
 
 

@@ -22,7 +22,7 @@ RAIN_CHANCE, SPRAY_CHANCE = 0.04, 0.6  # the second is of the rainy crops
 # Most frames have a close vehicle, which would teach that any dark shape in rain is one.
 OPEN_ROAD_RAIN_FACTOR, CLOSE_FROM_PX = 4.0, 70
 DENSE_SHARE = 0.8  # spray over sparser depth would show where that was measured
-OWN_CAR_CHANCE, GARBLE_CHANCE = 0.16, 0.01
+OWN_CAR_CHANCE, OWN_MACHINE_CHANCE, GARBLE_CHANCE = 0.17, 0.04, 0.01
 AMBER_CHANCE, DIM_PHOTO_CHANCE = 0.12, 0.15
 GREY = 114
 
@@ -47,6 +47,8 @@ def random_crop(
             _add_rain(crop, frame.focal_px * view.zoom, rng)
         if rng.random() < OWN_CAR_CHANCE:
             add_own_car(crop, rng)
+        elif is_whole(size) and rng.random() < OWN_MACHINE_CHANCE:
+            cutouts.paste_own_machine(crop, rng)
     elif rng.random() < DIM_PHOTO_CHANCE:
         crop.image = dim(crop.image, rng)
     crop.image = vary_appearance(crop.image, rng)

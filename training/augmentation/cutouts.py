@@ -36,7 +36,7 @@ class Cutout:
 
 class Cutouts:
     def __init__(self, sets: list[LabelledSet]) -> None:
-        self._all = [
+        every = [
             cutout
             for each in sets
             for label in each.labels
@@ -45,6 +45,8 @@ class Cutouts:
                 each.picture(label, "image"), each.picture(label, "instances"), label["boxes"]
             )
         ]
+        self._machines = [each for each in every if each.name in MACHINES]
+        self._all = [each for each in every if each.name in INTEREST]
         self._totals = np.cumsum([INTEREST[each.name] for each in self._all])
 
     def paste(self, crop: Crop, rng: np.random.Generator) -> None:
@@ -91,6 +93,19 @@ class Cutouts:
                 boxes.append({"class": name, "box": edges})
         crop.objects = joined([crop.objects, objects_of({"width": crop.size[0], "boxes": boxes})])
 
+    def paste_own_machine(self, crop: Crop, rng: np.random.Generator) -> None:
+        """The top of a two-wheeler rises from the bottom edge, as its rider sees it: no box."""
+        if not self._machines:
+            return
+        cutout = self._machines[rng.integers(len(self._machines))]
+        colours, opacity = _relit(cutout, 1.0, brightness(crop.image), rng)
+        shown_px = rng.uniform(0.2, 0.5) * crop.size[1]
+        scale = shown_px / rng.uniform(0.35, 0.7) / len(colours)
+        across = rng.choice([-1, 1]) * scale
+        left = rng.uniform(0.15, 0.85) * crop.size[0] - across * colours.shape[1] / 2
+        placing = np.array([[across, 0, left], [0, scale, crop.size[1] - shown_px]])
+        crop.cover(*(cv2.warpAffine(each, placing, crop.size) for each in (colours, opacity)))
+
 
 def _relit(
     cutout: Cutout, scale: float, light: float, rng: np.random.Generator
@@ -116,7 +131,7 @@ def _cutouts_in(image: Image, instances: Array, boxes: list[dict[str, str]]) -> 
             masks |= _machine_under(masks["cyclist"], instances, boxes)
         mask = np.bitwise_or.reduce([*masks.values()])
         x, y, width, height = cv2.boundingRect(mask)
-        if box["class"] not in INTEREST or height < SHORTEST_PX:
+        if box["class"] not in {*INTEREST, *MACHINES} or height < SHORTEST_PX:
             continue
         is_whole = min(x, y, image.shape[1] - x - width, len(image) - y - height) > 4
         is_standing = box["class"] != "person" or height > WHOLE_PERSON_ASPECT * width

@@ -72,7 +72,7 @@ def _wiper(shape: Array, rng: np.random.Generator) -> None:
     pivot = np.array([rng.uniform(-0.1, 1.1), 1.1])
     tip = rng.uniform((0, -0.2), (1, 0.85))
     elbow = pivot + rng.uniform(0.5, 0.8) * (tip - pivot)
-    thickness = round(np.exp(rng.uniform(np.log(2), np.log(26))))
+    thickness = round(np.exp(rng.uniform(np.log(2), np.log(44))))
     cv2.line(shape, _point(shape, *pivot), _point(shape, *tip), 255, thickness)
     arm = _point(shape, *(pivot + rng.normal(0, (0.04, 0))))
     cv2.line(shape, arm, _point(shape, *elbow), 255, 1 + thickness // 2)

@@ -13,7 +13,9 @@ from training.data.labelled_set import LabelledFrame
 
 MIN_BOX_HEIGHT_PX = 6.0
 SHEAR_DEVIATION = 0.25  # on a flat road, a shear is a step sideways of that many camera heights
-CLOSE_UP_CHANCE = 0.08  # close vehicles are rare in the data and matter most
+CLOSE_UP_CHANCE = 0.1  # close vehicles are rare in the data and matter most
+# That a crop, and a close-up, centres on an object. The others show that bare road is no vehicle.
+CENTRING_CHANCES = (0.55, 0.75)
 FISHEYE_CHANCE, FISHEYE_FOCALS_PX = 0.15, (430, 800)
 GRID_STEP = 16  # pixels between the places where a lens's warp is worked out
 # How often a crop centres on each class, against 1 for the rest.
@@ -102,7 +104,7 @@ def random_view(frame: LabelledFrame, size: Size, rng: np.random.Generator, is_t
 
     centre = extent * (rng.random(), rng.uniform(0.3, 0.9))
     interest = _interest(frame, zoom, size, is_close_up)
-    if interest.any() and (is_tile or is_close_up or rng.random() < 0.55):
+    if interest.any() and (is_tile or rng.random() < CENTRING_CHANCES[is_close_up]):
         box = frame.objects.boxes[rng.choice(len(interest), p=interest / interest.sum())]
         room = np.maximum(0.8 * half - (box[2:] - box[:2]) / 2, 0.2 * half)
         centre = (box[:2] + box[2:]) / 2 + room * rng.uniform(-1, 1, 2)
