@@ -6,7 +6,7 @@ from pathlib import Path
 
 import cv2
 
-from app.overlay import Style, annotate, fit_within
+from app.overlay import Style, annotate
 from calibration.arrays import Size
 from perception import Frame, Scene
 from recordings.outputs.results import SceneWriter
@@ -21,6 +21,7 @@ from recordings.sources.base import Sound, Source
 from recordings.sources.video.decoder import ASSUMED_RATE
 
 MAX_VIDEO_SIDE = 4096  # beyond this, browsers refuse H.264
+STAGE_SIZES = ((1280, 720), (1920, 1080))
 
 
 @contextmanager
@@ -42,9 +43,8 @@ def annotated_video(
 
         def write(frame: Frame, scene: Scene) -> None:
             nonlocal size
-            limit = (min(scene.size[0], MAX_VIDEO_SIDE), min(scene.size[1], MAX_VIDEO_SIDE))
-            size = size or even_size(fit_within(scene.size, limit))
-            image = annotate(frame, scene, fit_within(scene.size, size), style)
+            size = size or even_size(style.size_within(scene, _limit(scene.size, style)))
+            image = annotate(frame, scene, style.size_within(scene, size), style)
             across, down = size[0] - image.shape[1], size[1] - image.shape[0]
             if across or down:
                 bars = (down // 2, down - down // 2, across // 2, across - across // 2)
@@ -52,3 +52,9 @@ def annotated_video(
             encoder.write(image, max(frame.due_s - start_s, 0.0))
 
         yield write
+
+
+def _limit(size: Size, style: Style) -> Size:
+    if style.has_panels:
+        return STAGE_SIZES[max(size) >= STAGE_SIZES[0][0]]
+    return min(size[0], MAX_VIDEO_SIDE), min(size[1], MAX_VIDEO_SIDE)

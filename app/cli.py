@@ -1,12 +1,9 @@
 """Dispatches the command line."""
 
-import importlib.metadata
 import io
 import signal
 import sys
-import tomllib
 from collections.abc import Sequence
-from pathlib import Path
 
 import cv2
 from cyclopts import App, CycloptsPanel
@@ -21,23 +18,16 @@ from app.errors import USER_ERRORS, message_of
 from app.signals import Stopped
 from app.terminal import Terminal
 from app.typed import censored, with_home
+from app.version import version
 
 BY_SIGNAL = 128  # a shell adds the signal's number to this
 READER_LEFT = BY_SIGNAL + 13  # SIGPIPE, as when `head` has had enough
 
 
-def _version() -> str:
-    try:
-        return importlib.metadata.version("roadsight")
-    except importlib.metadata.PackageNotFoundError:  # a checkout with only its requirements
-        project = Path(__file__).parents[1] / "pyproject.toml"
-        return tomllib.loads(project.read_text("utf-8"))["project"]["version"]
-
-
 cli = App(
     name="roadsight",
     help="Road users, lanes and depth from any forward-facing camera or video.",
-    version=_version,
+    version=version,
     result_action="return_none",
     suppress_keyboard_interrupt=False,
 )

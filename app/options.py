@@ -1,9 +1,9 @@
 """The options of every command that runs the pipeline."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from cyclopts import Parameter, validators
 
@@ -17,7 +17,6 @@ from perception.thresholds import DEFAULT_MIN_SCORE
 from recordings import Source, open_source
 from recordings.store.camera_library import open_camera, remembered_camera
 from recordings.store.lens_memory import StoredLenses
-from recordings.store.recording import Recording
 
 ROTATIONS = (0, 90, 180, 270)
 
@@ -78,7 +77,20 @@ class PipelineOptions:
     """Turn the picture clockwise by 0, 90, 180 or 270. By default, it is turned upright."""
     drive: int | None = None
     """Which of a card's drives to open, counted from 1."""
+    topic: str | None = None
+    """Which camera's topic of a ROS bag to read, if it has several."""
+    gps: Path | None = None
+    """A GPX or NMEA log of the drive. By default, one beside the video or inside it is used."""
     more_files: Annotated[tuple[Path, ...], Parameter(parse=False)] = ()  # of the same drive
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> Self:
+        """From Python, where a path may be text and a length a number."""
+        kinds: dict[str, Any] = dict.fromkeys(("camera", "gps"), Path) | dict.fromkeys(
+            ("camera_height", "lane_width", "detector", "depth_model"), str
+        )
+        given = {name: value for name, value in values.items() if value is not None}
+        return cls(**{name: kinds[name](v) if name in kinds else v for name, v in given.items()})
 
     @property
     def files(self) -> list[Path]:
@@ -98,17 +110,20 @@ class PipelineOptions:
 
     def for_another_source(self) -> Self:
         """Without what says how one file is read: its rate would be wrong for the next."""
-        return replace(self, fps=None, track=None, rotate=None, drive=None, more_files=())
+        return replace(
+            self, fps=None, track=None, rotate=None, drive=None, topic=None, gps=None, more_files=()
+        )
 
     def without_camera(self) -> Self:
         return replace(self, camera=None, camera_height=None, fov=None, lane_width=None)
 
     def open(self, source: str | Path) -> Source:
-        return open_source(source, self.fps, self.track, self.rotate, self.drive, self.more_files)
+        reading = (self.fps, self.track, self.rotate, self.drive, self.more_files)
+        return open_source(source, *reading, gps=self.gps, topic=self.topic)
 
     def camera_for(self, source: Source | None, reporter: Reporter) -> Camera:
-        recorded = source.camera if isinstance(source, Recording) else Camera()
-        return self.camera_at(source.identity if source else None, recorded, reporter)
+        identity, recorded = (source.identity, source.camera) if source else (None, Camera())
+        return self.camera_at(identity, recorded, reporter)
 
     def camera_at(self, identity: str | None, recorded: Camera, reporter: Reporter) -> Camera:
         """The camera named, saved for this source or recorded with it; then the overrides."""

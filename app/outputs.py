@@ -3,9 +3,9 @@
 import importlib.util
 import math
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import CancelledError
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import Path
@@ -16,24 +16,28 @@ from app.overlay import Style
 from app.overlay.hiding import HIDDEN_FROM_SCORE
 from app.report import report_writer
 from app.session.analysis import Analysis
+from perception import Frame
 from perception.extras import install_command
 from perception.reporting import Reporter
 from recordings import Damage, OutputError, Source, SourceError
+from recordings.outputs.datasets import WRITERS, Format
 from recordings.outputs.depth_maps import depth_writer, maps_in, still_depth_path
 from recordings.outputs.results import Describer, SceneWriter, results_writer
-from recordings.outputs.staging import Staging, check_outputs, is_stream, writing
-from recordings.outputs.tables import csv_writer
+from recordings.outputs.staging import Staging, check_outputs, is_stream, staged_folder, writing
+from recordings.outputs.tables import csv_writer, frames_writer
 from recordings.sources.base import SAME_TIME_S
 from recordings.sources.stills import Stills
 
-REPORT = ".html"
+REPORT, BY_FRAME = ".html", ".frames.csv"
 KINDS = {
     ".mp4": "Annotated video",
     ".jsonl": "Results",
     ".csv": "Objects",
+    BY_FRAME: "A row for each frame",
     ".mcap": "Foxglove log",
     REPORT: "Report",
 }
+HIDDEN_ONLY_IN = f"faces and plates are hidden only in .mp4 and {REPORT}"
 WHOLE = (0.0, math.inf)
 WARM_UP_S = 3.0  # before an excerpt, so that its first frame has speeds and warnings
 ALSO_RESULTS = (".ndjson", ".txt", ".log", "")  # these promise no other format
@@ -45,11 +49,16 @@ class Outputs:
     files: tuple[Path, ...]  # each one's suffix says what it holds
     depth: Path | None = None
     style: Style = Style()
+    dataset: tuple[Format, Path] | None = None
     header: Mapping[str, object] = field(default_factory=dict)  # added to the results' own
     comment: str = ""  # stored in the video and in each depth map
     may_replace: Callable[[Path], bool] = lambda _: True  # or the earlier file is set aside
     says_damage: bool = True
     span_s: tuple[float, float] = WHOLE
+    lead_in: Iterable[Frame] = ()  # analysed before the source's first frame, and not written
+    shows_rear: bool = False
+    shows_location: bool = False
+    reuses_scan: bool = False
 
     def write(
         self, source: Source, options: PipelineOptions, reporter: Reporter, *, afresh: bool
@@ -63,20 +72,27 @@ class Outputs:
             shown = options.thresholds().min_score
             if self.style.hides_identities:  # which a recording's results hold too few boxes for
                 options, afresh = replace(options, min_score=min(shown, HIDDEN_FROM_SCORE)), True
-            analysis = Analysis(source, options, reporter, afresh=afresh)
-            describe = stack.enter_context(closing(analysis)).describe
-            scenes = stack.enter_context(analysis.scenes(max(start_s - WARM_UP_S, 0.0)))
+            analysis = stack.enter_context(Analysis(source, options, reporter, afresh=afresh))
+            analysis.prepare(reuses_scan=self.reuses_scan)
+            describe, analysis.shows_rear = analysis.describe, self.shows_rear
+            from_s = max(start_s - WARM_UP_S, 0.0)
+            scenes = stack.enter_context(analysis.scenes(from_s, lead_in=self.lead_in))
             opened = {
                 path: self._writer(path, partials[path], source, describe, shown)
                 for path in partials
             }
             if self.depth:
                 opened[self.depth] = self._depth_writer(self.depth, source, reporter)
+            if self.dataset:
+                kind, folder = self.dataset
+                opened[folder] = WRITERS[kind](stack.enter_context(staged_folder(folder)))
             writers = [stack.enter_context(_blaming(*each)) for each in opened.items()]
             try:
                 for frame, scene in takewhile(lambda pair: pair[0].due_s <= end_s, scenes):
                     if frame.due_s < start_s - SAME_TIME_S:
                         continue
+                    if analysis.scan or analysis.perceiver is None:  # they hold weaker objects too
+                        scene = scene.above_score(options.min_score or 0.0)
                     for write in writers:
                         write(frame, scene)
                     count += 1
@@ -102,15 +118,19 @@ class Outputs:
         if depth:
             stills = source.files if isinstance(source, Stills) else ()
             outputs += [depth, *(still_depth_path(depth, still.name) for still in stills)]
-        check_outputs(outputs, [*source.files, *options.files])
+        check_outputs(outputs, [*source.files, *source.side_files, *options.files])
         if depth and (is_stream(depth) or os.path.isfile(depth)):
             raise OutputError(depth, "--depth names a folder, and that is a file")
+        if self.dataset and self.style.hides_identities:
+            raise OutputError(self.dataset[1], HIDDEN_ONLY_IN)
+        if self.shows_rear and self.style.hides_identities and source.rear:
+            raise OutputError(outputs[0], "faces and plates cannot be hidden in the rear view")
         for path in self.files:
             suffix = path.suffix.lower()
             if suffix not in {*KINDS, *ALSO_RESULTS} and not is_stream(path):
                 raise OutputError(path, f"its name must end in one of {', '.join(KINDS)}")
             if self.style.hides_identities and suffix not in (".mp4", REPORT):
-                raise OutputError(path, f"faces and plates are hidden only in .mp4 and {REPORT}")
+                raise OutputError(path, HIDDEN_ONLY_IN)
             if suffix == ".mcap" and importlib.util.find_spec("foxglove") is None:
                 remedy = f"in the checkout, run {install_command('mcap')}"
                 raise OutputError(path, f"MCAP needs an extra; {remedy}")
@@ -125,14 +145,17 @@ class Outputs:
             case ".mp4":
                 return annotated_video(partial, source, style, self.span_s[0], self.comment)
             case ".html":
-                return report_writer(partial, source, style)
+                return report_writer(partial, source, style, self.shows_location)
             case ".csv":
-                return csv_writer(partial)
+                is_by_frame = path.name.lower().endswith(BY_FRAME)
+                return frames_writer(partial) if is_by_frame else csv_writer(partial)
             case ".mcap":
                 from recordings.outputs.foxglove_log import mcap_writer
 
                 return mcap_writer(partial, source)
-        return results_writer(partial, lambda scene: {**describe(scene), **self.header}, source)
+        return results_writer(
+            partial, lambda scene: {**describe(scene), **self.header}, source, self.shows_location
+        )
 
     def _depth_writer(
         self, folder: Path, source: Source, reporter: Reporter

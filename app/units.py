@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+ABOUT = "≈"
 APPROXIMATE_FROM_SHARE, RANGE_FROM_SHARE = 0.2, 0.45
 
 
@@ -15,7 +16,7 @@ class Units:
 
     def length(self, metres: float, approximate: bool = False) -> str:
         value = metres * self.per_metre
-        return f"{'~' if approximate else ''}{value:.{int(abs(value) < 9.95)}f} {self.length_name}"
+        return f"{ABOUT * approximate}{value:.{int(abs(value) < 9.95)}f} {self.length_name}"
 
     def distance(self, metres: float, error_m: float | None, approximate: bool = False) -> str:
         """A figure, an approximate figure or a range, by its error.
@@ -28,7 +29,7 @@ class Units:
         if error > RANGE_FROM_SHARE * value:
             low, high = (_to_within(max(value + side * error, 0), error) for side in (-1, 1))
             return f"{low}-{high} {self.length_name}"
-        sign = "~" * (error > APPROXIMATE_FROM_SHARE * value)
+        sign = ABOUT * (error > APPROXIMATE_FROM_SHARE * value)
         return f"{sign}{_to_within(value, error)} {self.length_name}"
 
     def journey(self, metres: float) -> str:

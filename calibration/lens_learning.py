@@ -77,6 +77,7 @@ class LensEstimator:
         self._tagged, self._edges = tagged_log_focal, BarrelEstimator()
         self._vehicles = FocalEstimator()
         self.turns: list[LensInTurn] = []
+        self.by_gps: Estimate | None = None  # of the log focal length
 
     def update(self, reading: Arcs | Vehicles | LensInTurn) -> None:
         if isinstance(reading, Arcs):
@@ -96,6 +97,7 @@ class LensEstimator:
     def learned(self) -> LearnedLens | None:
         """None until the cues say enough, and when they disagree."""
         barrel, cues = self._edges.barrel, [self._tagged] if self._tagged else []
+        cues += [self.by_gps] if self.by_gps else []
         rough = [_log_focal_for(barrel)] if barrel else []
         if self.turns:
             by_turns, barrel = (_agreed(each) for each in zip(*self.turns, strict=True))

@@ -36,6 +36,10 @@ class Pose:
         """(..., 3) in the road frame to (..., 3) in the camera's."""
         return (road_points + np.array([0, self.height_m, 0])) @ self.camera_from_road.T
 
+    def road_points(self, camera_points: Array) -> Array:
+        """The reverse of `camera_points`."""
+        return camera_points @ self.camera_from_road - np.array([0, self.height_m, 0])
+
     def rays_from_road(self, ground: Array) -> Array:
         """(..., 2) x and z on the road, in front of the camera, to rays."""
         points = self.camera_points(np.insert(ground, 1, 0.0, axis=-1))

@@ -1,7 +1,7 @@
 """A picture with its place in a source."""
 
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
 
 import cv2
 import numpy as np
@@ -52,6 +52,14 @@ class ArrayPicture:
         return cv2.cvtColor(image, cv2.COLOR_BGRA2RGB if channels == "rgb" else cv2.COLOR_BGRA2BGR)
 
 
+class Fix(NamedTuple):
+    """What GPS says."""
+
+    speed_mps: float
+    latitude_deg: float
+    longitude_deg: float
+
+
 @dataclass(frozen=True)
 class Frame:
     """All that comes with a picture.
@@ -68,6 +76,8 @@ class Frame:
     focal_35mm: float | None = None  # the equivalent focal length in mm, if the file states it
     file: str | None = None  # which of a drive's it is from
     clock: str | None = None  # a drive's time of day, in ISO 8601
+    fix: Fix | None = field(default=None, metadata={"is_stored": False})
+    inset: Picture | None = field(default=None, metadata={"is_stored": False})  # a rear camera's
 
     @property
     def due_s(self) -> float:

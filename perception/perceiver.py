@@ -1,5 +1,6 @@
 """Frame in, Scene out."""
 
+import math
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,9 +10,12 @@ from typing import Self, get_args
 
 from calibration import Camera
 from calibration.arrays import Image
+from calibration.camera import ANGLE_RANGE_DEG
 from calibration.lens_learning import LensMemory
 from perception.assessment.warnings import SENSITIVITY_RANGE
+from perception.explanation import Explanation, explain
 from perception.frame import ArrayPicture, Frame
+from perception.gps_focal import GpsFocal
 from perception.lifetimes import SceneBuilder
 from perception.networks.engines.availability import EngineName
 from perception.networks.engines.base import EngineInfo
@@ -135,18 +139,35 @@ class Perceiver:
         stands, and the reporter is told if they contradict it. With a calibrated lens none is read.
         """
 
-        def glance(frame: Frame) -> Observation:
-            bars = BarWatcher(self.camera, frame.picture.size)
-            return self._observer.glance(bars.network_input(frame.picture, frame.due_s))
-
+        glance = self._glance
         if self._scenes.lenses:
-            self._scenes.lenses.look_through(frames, glance)
+            by_gps = GpsFocal(self.camera, glance)
+            self._scenes.lenses.look_through(by_gps.watching(frames), glance, by_gps.log_focal)
             self.reset()
         elif fov_deg := self.camera.fov_deg:
             check = LensLearner()
             check.look_through(frames, glance)
             for sentence in filter(None, (contradiction(fov_deg, *each) for each in check.learned)):
                 self._reporter.notice(sentence)
+
+    def explain(self, frame: Frame, scene: Scene) -> Explanation:
+        """The steps of the method on this frame alone, through the lens and pose of its Scene."""
+        camera = Camera(scene.lens, scene.mount)
+        if pose := scene.pose:
+            pitch_deg = min(
+                max(math.degrees(pose.pitch_rad), ANGLE_RANGE_DEG[0]), ANGLE_RANGE_DEG[1]
+            )
+            mount = replace(scene.mount, height_m=pose.height_m, pitch_deg=pitch_deg)
+            camera = Camera(scene.lens, mount)
+        return explain(self._glance(frame), camera)
+
+    def _glance(self, frame: Frame) -> Observation:
+        bars = BarWatcher(self.camera, frame.picture.size)
+        return self._observer.glance(bars.network_input(frame.picture, frame.due_s))
+
+    def share_lens(self, other: "Perceiver") -> None:
+        """Keep to the lens that `other` learned by looking through the same source."""
+        self._scenes.lenses = other._scenes.lenses
 
     def reset(self) -> None:
         """End the run: forget the tracks and lanes so far, but not what is known of the camera."""

@@ -6,12 +6,13 @@ Pixels are those of the upright picture. docs/formats.md gives the signs.
 import math
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
 from calibration.lens_doubt import LensOrigin
 from calibration.self_calibration import State
+from calibration.surfaces import normals_from_depth, points_from_depth
 from perception.labels import ROAD_USERS, SIGNALS
 from perception.read_only import ReadOnlyArrays, ReadOnlyMapping
 
@@ -115,7 +116,7 @@ class Motion:
 
     speed_mps: float | None  # negative in reverse, and 0 when standing
     yaw_rate_dps: float | None  # turning right
-    from_: Literal["picture"] = "picture"
+    from_: Literal["picture", "gps"] = "picture"
 
 
 @dataclass(frozen=True)
@@ -155,6 +156,7 @@ class Scene(ReadOnlyArrays):
     lens_summary: LensSummary | None = field(default=None, metadata={"key": "lens"})
     events: tuple[EventName, ...] = ()
     outline: Array | None = None  # like `drivable`: 255 on the car's own parts and on captions
+    held: bool = False  # in a recording: the frame was not analysed, and has the last one's Scene
 
     _ARRAYS = ("depth_m", "drivable", "outline")
 
@@ -173,6 +175,16 @@ class Scene(ReadOnlyArrays):
         return (self.mount.bonnet or 1.0) * self.size[1]
 
     @property
+    def points_m(self) -> Array:
+        """(H, W, 3): `depth_m` in the camera's frame: right, down and along its axis."""
+        return points_from_depth(self.depth_m, self.lens)
+
+    @property
+    def normals(self) -> Array:
+        """(H, W, 3): which way each of those points' surface faces, as a unit vector."""
+        return normals_from_depth(self.depth_m, self.lens)
+
+    @property
     def lead(self) -> SceneObject | None:
         return next((found for found in self.objects if found.lead), None)
 
@@ -188,6 +200,12 @@ class Scene(ReadOnlyArrays):
         return replace(
             self, objects=tuple(each for each in self.objects if each.score >= min_score)
         )
+
+    def to_dict(self) -> dict[str, Any]:
+        """As a line of results, without the keys that are the frame's."""
+        from perception.records.declaration import scene_record  # which needs this class
+
+        return scene_record(self)
 
     def lane(self, position: int) -> Lane | None:
         return next((lane for lane in self.lanes if lane.position == position), None)

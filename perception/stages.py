@@ -23,6 +23,7 @@ from perception.lanes.easing import OffsetEaser
 from perception.lanes.layout import lay_out_lanes
 from perception.lanes.readings import mount_in_lanes
 from perception.lanes.tracker import LaneTracker
+from perception.motion.gps import GpsCheck
 from perception.motion.horizon import UNKNOWN_HORIZON, HorizonEstimator, horizon_ends
 from perception.motion.odometer import Odometer
 from perception.networks.observation import Observation
@@ -58,7 +59,7 @@ class Run:
         self._cadence = Cadence()
         self._presence = RoadPresence()
         self._horizon = HorizonEstimator()
-        self._odometer = Odometer()
+        self._odometer, self._gps = Odometer(), GpsCheck()
         self._lanes, self._easer = LaneTracker(), OffsetEaser()
         self._depth = DepthScale()
         self._near, self._traffic = NearVehicle(), Traffic(ids, size)
@@ -114,7 +115,8 @@ class Run:
         if step_s:
             self._odometer.update(observation, rig, pose, step_s)
             self._depth.update(road.samples, pose, step_s)
-        motion = self._odometer.motion
+        focal_error = rig.lens_summary.focal_error
+        motion = self._gps.update(self._odometer.motion, frame.fix, focal_error, elapsed_s)
         depth_m = metric_depth(outputs, view, self._depth.log_scale, pose)
 
         boxes = with_headings(road.boxes, view.focal)

@@ -6,11 +6,15 @@ from pathlib import Path
 
 from recordings.errors import SourceError, cause_of
 from recordings.sources.addresses import without_secrets
+from recordings.sources.bag import Bag, is_bag
 from recordings.sources.base import Source
 from recordings.sources.cameras import CAMERA_SOURCE, DEFAULT_MODE, CameraSource
 from recordings.sources.drives.drive import Drive
 from recordings.sources.drives.joining import Route, routes_of
 from recordings.sources.drives.parts import front_parts, videos_in
+from recordings.sources.gps.finding import find_gps
+from recordings.sources.gps.logs import read_log
+from recordings.sources.gps.track import GpsTrack
 from recordings.sources.stills import IMAGE_SUFFIXES, Stills, images_in
 from recordings.sources.streams import STREAM_URL, Stream
 from recordings.sources.turning import CLOCKWISE, TurnedSource
@@ -35,14 +39,39 @@ def open_source(
     rotate: int | None = None,
     drive: int | None = None,
     more: Sequence[Path] = (),
+    gps: Path | None = None,
+    topic: str | None = None,
 ) -> Source:
     """A `Path` is only ever a file or folder. Text may also be "demo", a camera number or a URL.
 
     `fps` is a video's true rate, or makes a folder of images a sequence. `track` counts a file's
     video tracks from 1. `rotate` turns the picture clockwise, in degrees; left out, an
     upside-down video file is turned upright. A folder of videos, or a video with `more`, opens as
-    a drive; `drive` says which, from 1, if they make several.
+    a drive; `drive` says which, from 1, if they make several. `gps` is a GPX or NMEA log of it.
+    `topic` chooses a camera of a ROS bag.
     """
+    opened = _open(source, fps, track, rotate, drive, more, topic)
+    if topic and not isinstance(opened, Bag):
+        raise SourceError(opened.name, "--topic applies only to a ROS bag")
+    if gps:
+        if not isinstance(opened, VideoFile | Drive):
+            raise SourceError(opened.name, "--gps applies only to video files")
+        start = filmed_at(opened.files[0].name)
+        opened.gps, opened.side_files = GpsTrack.of(read_log(gps), start, opened.duration_s), (gps,)
+    elif isinstance(opened, VideoFile) and fps is None and source != DEMO:
+        find_gps(opened)
+    return opened
+
+
+def _open(
+    source: str | Path,
+    fps: float | None,
+    track: int | None,
+    rotate: int | None,
+    drive: int | None,
+    more: Sequence[Path],
+    topic: str | None,
+) -> Source:
     if fps is not None and not FPS_RANGE[0] <= fps <= FPS_RANGE[1]:
         cause = f"--fps must be from {FPS_RANGE[0]:g} to {FPS_RANGE[1]:g}"
         raise SourceError(without_secrets(str(source)), cause)
@@ -57,6 +86,9 @@ def open_source(
         _refuse(live.name, "a camera or stream", fps=fps, track=track)
         return TurnedSource(live, rotate) if rotate else live
     path = Path(_expanded(source))
+    if os.path.exists(path) and is_bag(path):
+        _refuse(path, "a ROS bag", fps=fps, track=track, drive=drive)
+        return Bag(path, topic, rotate or 0)
     if routes := routes_in(path, more, track):
         _refuse(path, "a drive of several files", fps=fps)
         return _open_drive(path, routes, drive, track, rotate)

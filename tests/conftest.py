@@ -63,6 +63,18 @@ def clip(demo_images, tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def braking(tmp_path_factory):
+    """3.2 s of the demo at 10 frames a second, in which a collision warning begins."""
+    path = tmp_path_factory.mktemp("braking") / "braking.mp4"
+    demo = open_source("demo")
+    step = round(demo.frame_count / demo.duration_s / 10)
+    with video_writer(path, 10) as write:
+        for index, frame in enumerate(islice(demo.frames(22.5), 0, 32 * step, step)):
+            write(frame.picture.to_array((640, 360), "bgr"), index / 10)
+    return path
+
+
 @pytest.fixture
 def stills(demo_images, tmp_path):
     folder = tmp_path / "stills"

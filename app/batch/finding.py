@@ -10,6 +10,7 @@ from pathlib import Path
 from recordings.errors import SourceError, cause_of
 from recordings.opening import DEMO, is_live_name
 from recordings.sources.addresses import without_secrets
+from recordings.sources.drives.parts import Part
 from recordings.sources.video.file import VIDEO_SUFFIXES
 from recordings.store.recording import recording_folder
 
@@ -21,6 +22,7 @@ class Found:
     source: str  # "demo" or an absolute path, so that a worker anywhere opens the same
     name: Path  # relative, and with no suffix of its own
     failure: str | None = None  # why it cannot be opened or searched, if that is known already
+    after: str | None = None  # the source that it may follow on from, as the next file of a drive
 
 
 def find_sources(typed: Sequence[str], recursive: bool, outputs: Set[Path]) -> list[Found]:
@@ -46,7 +48,17 @@ def find_sources(typed: Sequence[str], recursive: bool, outputs: Set[Path]) -> l
             found.setdefault(os.path.realpath(path), Found(str(path), Path(name)))
     if not found:
         raise SourceError(", ".join(typed), "there are no videos in it")
-    return _told_apart(list(found.values()))
+    return _told_apart(_in_series(list(found.values())))
+
+
+def _in_series(sources: list[Found]) -> list[Found]:
+    """Each with the one before it in its folder and its camera's series of names."""
+    last: dict[object, str] = {}
+    after = {}
+    for path in sorted((Path(each.source) for each in sources), key=lambda path: Part(path).place):
+        series = path.parent, re.sub(r"\d+", "#", path.name)
+        after[str(path)], last[series] = last.get(series), str(path)
+    return [replace(each, after=after.get(each.source)) for each in sources]
 
 
 def _walk(top: Path, base: Path, outputs: Set[Path]) -> Iterator[Found]:

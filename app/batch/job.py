@@ -3,6 +3,7 @@
 import hashlib
 import os
 import traceback
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -18,10 +19,13 @@ from app.errors import USER_ERRORS, message_of
 from app.options import PipelineOptions
 from app.outputs import Outputs
 from calibration import Camera, read_camera
+from perception import Frame
 from perception.reporting import Reporter
 from perception.weights import Weights
 from recordings import Source, SourceError
 from recordings.errors import cause_of
+from recordings.sources.drives.joining import lead_in
+from recordings.sources.video.file import VideoFile
 from recordings.store.recording import CAMERA, recording_folder
 
 
@@ -50,7 +54,9 @@ class _SettledOptions(PipelineOptions):
     chosen: Camera
 
     def camera_for(self, source: Source | None, reporter: Reporter) -> Camera:
-        return self.chosen
+        if source is None or self.chosen.knows_focal_length:
+            return self.chosen
+        return replace(self.chosen, lens=source.camera.lens)  # a bag's is known once it is open
 
 
 @dataclass(frozen=True)
@@ -106,9 +112,16 @@ def _analyze(job: Job) -> Outcome:
         comment=stamp.text,
         # Dashcams reuse their file names, and the video behind an earlier output may be gone.
         may_replace=lambda earlier: stamp_in(earlier).is_of_source(stamp),
+        lead_in=_lead_in(job, source),
         says_damage=False,  # the outcome carries it to where the command runs
     ).write(source, job.options, Reporter(), afresh=True)
     return summarise(job.found, results, "analysed")
+
+
+def _lead_in(job: Job, source: Source) -> Iterable[Frame]:
+    if job.found.after and isinstance(source, VideoFile) and job.options.fps is None:
+        return lead_in(Path(job.found.after), source, job.options.track)
+    return ()
 
 
 def _stamp_of(source: Source, options: PipelineOptions) -> Stamp:

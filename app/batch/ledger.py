@@ -13,10 +13,10 @@ from filelock import FileLock
 from app.batch.finding import Found
 from app.batch.stamps import digest_of_ends, stamp_in
 from app.batch.summary import Outcome, results_name
+from perception.records.codecs import as_text
 from perception.reporting import Reporter
 from recordings import OutputError
 from recordings.outputs.staging import set_aside, write_text, writing
-from recordings.schema.codecs import as_text
 from recordings.store.recording import CONTENTS, recording_folder
 
 SUMMARY, FORMAT, VERSION = "summary.json", "roadsight-summary", 1

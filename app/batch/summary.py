@@ -9,9 +9,9 @@ import msgspec
 from app.batch.finding import Found
 from app.outputs import describe_damage
 from app.session.warning_log import WarningLog
+from perception.records.codecs import as_text
 from perception.scene import EventName, WarningName
 from recordings import Damage
-from recordings.schema.codecs import as_text
 
 Status = Literal["analysed", "kept", "failed", "pending"]
 

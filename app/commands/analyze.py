@@ -27,6 +27,7 @@ def analyze(
     video: Path | None = None,
     depth: Path | None = None,
     recursive: Annotated[bool, Parameter(alias="-r", negative=())] = False,
+    location: Annotated[bool, Parameter(negative=())] = False,
     workers: Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=256))] = None,
     scheduler: str | None = None,
     options: PipelineOptions = PipelineOptions(),
@@ -50,6 +51,8 @@ def analyze(
         A folder for one 16-bit PNG a frame, in metres x 256.
     recursive
         Search folders for videos and recordings.
+    location
+        Include GPS positions in one source's results.
     workers
         How many sources to analyse at once. Default: one for every four cores.
     scheduler
@@ -57,6 +60,8 @@ def analyze(
     """
     results = output_path(output) if output else None
     if more or recursive or (output and names_folder(output)):
+        if location:
+            sys.exit("--location applies to one source, with -o naming a file.")
         _analyze_many(
             [source, *more], recursive, (results, video, depth), workers, scheduler, options
         )
@@ -71,7 +76,9 @@ def analyze(
         raise OutputError(results, f"it is a folder; end it with {os.sep} to write into it")
     if video and video.suffix.lower() != ".mp4":
         raise OutputError(video, "the annotated video's name must end in .mp4")
-    outputs = Outputs(tuple(path for path in (results, video) if path), depth)
+    outputs = Outputs(
+        tuple(path for path in (results, video) if path), depth, shows_location=location
+    )
     write_and_report(outputs, options.open(source), options, afresh=True)
 
 
@@ -81,7 +88,10 @@ def write_and_report(
     started = time.perf_counter()
     with stopping_tidily(source), Terminal() as terminal:
         count = outputs.write(source, options, terminal, afresh=afresh)
-    written = ", ".join(_place_of(path) for path in (*outputs.files, outputs.depth) if path)
+    dataset = outputs.dataset[1] if outputs.dataset else None
+    written = ", ".join(
+        _place_of(path) for path in (*outputs.files, outputs.depth, dataset) if path
+    )
     frames = "1 frame" if count == 1 else f"{count} frames"
     terminal.note(f"Wrote {frames} in {time.perf_counter() - started:.1f} s to {written}")
     if source.damage:
@@ -110,6 +120,8 @@ def _analyze_many(
     results, videos, depth = (path and Path(os.path.realpath(path)) for path in paths)
     if results is None:
         sys.exit("With several sources, name a folder for the results: -o FOLDER.")
+    if options.gps:
+        sys.exit("--gps names one drive's log; with several sources, put each beside its video.")
     if workers and scheduler:
         sys.exit("Give --workers or --scheduler; a cluster has its own workers.")
     # Results may go anywhere, even among the videos. Annotated videos must not be found as drives.

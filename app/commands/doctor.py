@@ -12,6 +12,7 @@ from perception.networks.engines.availability import EngineName
 from perception.networks.engines.openvino_engine import cpu_name
 from perception.networks.engines.selection import demo_picture
 from recordings.sources.cameras import list_cameras
+from recordings.sources.gps.embedded import find_exiftool
 
 PACKAGES = (
     "roadsight",
@@ -39,6 +40,8 @@ def doctor() -> None:
     _section(
         "Cameras", {str(each.number): each.name for each in list_cameras()} or {"none": "found"}
     )
+    exiftool = find_exiftool() or "not found; it reads the GPS inside videos: see exiftool.org"
+    _section("GPS", {"ExifTool": exiftool})
     missing = missing_packages()
     libraries = f"missing; run sudo apt install {' '.join(missing)}" if missing else "all found"
     _section(

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from app.overlay.canvas import FRACTION_BITS, Canvas, Colour, fixed_point
+from app.overlay.canvas import Canvas, Colour
 from perception import Scene
 from perception.scene import Alert
 
@@ -41,8 +41,7 @@ def paint_warnings(canvas: Canvas, scene: Scene) -> None:
             canvas.image, (left, top), (left + height + width, top + height), plate, cv2.FILLED
         )
         centre = np.array([left + 0.62 * height, top + 0.5 * height])
-        sign = fixed_point(centre + height * _SIGNS.get(name, _TRIANGLE))
-        cv2.fillPoly(canvas.image, [sign], ink, cv2.LINE_AA, FRACTION_BITS)
+        canvas.fill(centre + height * _SIGNS.get(name, _TRIANGLE), ink)
         if name not in _SIGNS:
             strokes = np.array([[(0, -0.1), (0, 0.08)], [(0, 0.19), (0, 0.2)]])
             canvas.lines(list(centre + height * strokes), plate, 2.6)

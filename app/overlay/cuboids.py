@@ -4,10 +4,9 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception import Scene, SceneObject
+from perception.solids import CORNERS
 
 NEAREST_M = 0.5
-# Each corner's side along and across the object: front right, front left, rear left, rear right.
-_CORNERS = np.array([(1, 1), (1, -1), (-1, -1), (-1, 1)]) / 2
 
 
 def cuboids(objects: list[SceneObject], scene: Scene) -> Array:
@@ -15,7 +14,7 @@ def cuboids(objects: list[SceneObject], scene: Scene) -> Array:
     distances_m, headings_deg, *sizes_m, x0, y0, x1, y1 = np.array(
         [(each.distance_m, each.heading_deg, *(each.size_m or ()), *each.box) for each in objects]
     ).T[..., None]
-    along, across = _CORNERS[:, 0] * sizes_m[0], _CORNERS[:, 1] * sizes_m[1]
+    along, across = CORNERS[:, 0] * sizes_m[0], CORNERS[:, 1] * sizes_m[1]
     sin, cos = np.sin(np.radians(headings_deg)), np.cos(np.radians(headings_deg))
     right_m, ahead_m = along * sin + across * cos, along * cos - across * sin
     ahead_m += np.maximum(distances_m, NEAREST_M) - ahead_m.min(1, keepdims=True)

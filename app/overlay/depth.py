@@ -37,3 +37,9 @@ def colour_depth(depth_m: Array) -> Image:
     colours = np.asarray(cv2.applyColorMap(nearness.astype(np.uint8), cv2.COLORMAP_TURBO), np.uint8)
     colours[depth_m == 0] = 0
     return colours
+
+
+def colour_normals(normals: Array) -> Image:
+    """BGR: towards the camera, up, and to the right; black where there is no depth."""
+    colours = 128 + 127 * normals[..., ::-1] * (-1, -1, 1)
+    return np.asarray(colours * normals.any(-1, keepdims=True), np.uint8)

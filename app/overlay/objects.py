@@ -11,6 +11,7 @@ COLOURS: dict[str, Colour] = {
 }
 LEAD, DANGER = (70, 225, 255), (105, 105, 255)
 SIGNALS = {"red": (60, 60, 255), "yellow": (30, 200, 255), "green": (130, 240, 60)}
+NAMES = {"traffic_light": "light", "traffic_sign": "sign"}
 TEXT_SIZE = 15
 # Box heights as a share of the picture's longer side.
 LABEL_FROM, CUBOID_FROM, NAME_FROM = 0.018, 0.03, 0.036
@@ -41,11 +42,12 @@ def paint_objects(canvas: Canvas, scene: Scene) -> None:
                 canvas.label(place, text, TEXT_SIZE, colour_of(found))
                 taken.append(place)
                 break
-    for found in scene.objects:  # in words too, since not everyone tells red from green
-        if found.signal and found.box[3] - found.box[1] >= LABEL_FROM * max(scene.size):
-            place = _place_above(canvas, found, found.signal)
+    for found in scene.objects:  # a colour in words too, since not everyone tells red from green
+        if found.label in NAMES and found.box[3] - found.box[1] >= LABEL_FROM * max(scene.size):
+            text = found.signal or NAMES[found.label]
+            place = _place_above(canvas, found, text)
             if not any(_overlap(place, other) for other in taken):
-                canvas.label(place, found.signal, TEXT_SIZE, SIGNALS[found.signal])
+                canvas.label(place, text, TEXT_SIZE, colour_of(found))
                 taken.append(place)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.overlay.canvas import Canvas, Rectangle
-from app.units import Units
+from app.units import ABOUT, Units
 from perception import EgoLane, Scene
 
 TEXT, TEXT_SIZE, MARGIN = (240, 240, 240), 16, 12
@@ -40,7 +40,7 @@ def describe_motion(scene: Scene, units: Units) -> list[str]:
 def describe_speed(speed_mps: float, approximate: bool, units: Units) -> str:
     if abs(speed_mps) < STANDING_WITHIN_MPS:
         return "Standing"
-    return f"{'Reversing ' * (speed_mps < 0)}{'~' * approximate}{units.speed(abs(speed_mps))}"
+    return f"{'Reversing ' * (speed_mps < 0)}{ABOUT * approximate}{units.speed(abs(speed_mps))}"
 
 
 def describe_lane(lane: EgoLane | None, units: Units) -> list[str]:

@@ -42,9 +42,7 @@ def paint_road(canvas: Canvas, scene: Scene) -> None:
     else:
         _tint_drivable(canvas, scene)
     for lane in scene.lanes:
-        points = lane.points * canvas.scale
-        dash = DOT_UNITS if lane.inferred else DASH_UNITS if lane.kind == "dashed" else None
-        lines = _dashes(points, dash * canvas.unit) if dash else [points]
+        lines = strokes_of(lane, lane.points * canvas.scale, canvas.unit)
         canvas.lines(lines, colour_of_lane(lane, scene), 2.4 if abs(lane.position) == 1 else 1.4)
 
     for (x0, y0, x1, y1), cover in zip(hidden, covers, strict=True):
@@ -55,6 +53,12 @@ def colour_of_lane(lane: Lane, scene: Scene) -> Colour:
     if lane.kind == "edge":
         return EDGE
     return OWN_LANE if abs(lane.position) == 1 and scene.ego_lane else BOUNDARY
+
+
+def strokes_of(lane: Lane, points: Array, unit: float) -> list[Array]:
+    """Dashed as its paint is, and dotted if it is inferred."""
+    dash = DOT_UNITS if lane.inferred else DASH_UNITS if lane.kind == "dashed" else None
+    return _dashes(points, dash * unit) if dash else [points]
 
 
 def _fill_between(canvas: Canvas, left: Lane, right: Lane) -> None:

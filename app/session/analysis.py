@@ -1,21 +1,24 @@
-"""A source's frames with their Scenes: from the pipeline, or as a recording stored them."""
+"""A source's frames with their Scenes: from the pipeline, a scan, or a recording."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
+from typing import Self
 
 from app.options import PipelineOptions
 from perception import Frame, Perceiver, Scene
 from perception.pipeline import Pipeline, SceneMemory
 from perception.reporting import Reporter
-from perception.thresholds import WEAKEST_SCORE
+from perception.thresholds import least_detected
 from recordings import Source
 from recordings.outputs.results import Describer, describer
+from recordings.sources.rear import with_rear_view
 from recordings.sources.sampling import sample_frames
+from recordings.sources.stills import Stills
 from recordings.store.recording import Recording
-from recordings.store.scene_cache import SceneCache
+from recordings.store.scans import Scan, scan_file
 
 Scenes = Iterable[tuple[Frame, Scene]]
 Preview = Callable[[Frame], object]
@@ -27,57 +30,72 @@ class Analysis:
     One Perceiver serves every seek and reconnection, so what it has learned of the camera stays.
     """
 
-    def __init__(
-        self,
-        source: Source,
-        options: PipelineOptions,
-        reporter: Reporter,
-        *,
-        afresh: bool = False,
-        interactive: bool = False,
-        preview: Preview = lambda _: None,
-    ) -> None:
-        """A recording gives its stored results unless `afresh`.
+    _KEEPS_UP = False  # with the clock, although the source is a file
 
-        When `interactive`, someone is watching who may seek, or lower the score threshold.
-        `preview` is given a file's first frame, to show while the rest is looked through.
-        """
-        self.source = source
+    def __init__(
+        self, source: Source, options: PipelineOptions, reporter: Reporter, *, afresh: bool = False
+    ) -> None:
+        """A recording gives its stored results unless `afresh`. Call `prepare` before `scenes`."""
+        self.source, self.shows_rear = source, False
         self.perceiver: Perceiver | None = None  # None for stored results
-        self._opened = ExitStack()
-        self._cache: SceneCache | None = None
+        self.scan: Scan | None = None
+        self.on_captured: Callable[[Frame], object] = lambda _: None  # though it may be dropped
+        self._options, self._reporter, self._opened = options, reporter, ExitStack()
+        self._memory: SceneMemory | None = None
         self._last_live: Frame | None = None
         if isinstance(source, Recording) and not afresh:
             self.camera = source.camera
             self.describe: Describer = lambda _: source.header
-            return
-        if interactive:
-            options = replace(options, min_score=min(options.thresholds().min_score, WEAKEST_SCORE))
-        perceiver = options.perceiver(source, reporter, live=interactive)
-        self.perceiver = self._opened.enter_context(perceiver)
-        if source.files:
-            with ExitStack() as unless_done:
-                unless_done.callback(self.close)
-                look_through(source, perceiver, reporter, preview)
-                unless_done.pop_all()
-        self.camera, self.describe = perceiver.camera, describer(source.name, perceiver)
-        if interactive and not source.is_live:
-            self._cache = self._opened.enter_context(closing(SceneCache(self.camera)))
+        else:
+            self.perceiver = perceiver = self._new_perceiver(live=self._KEEPS_UP)
+            self.camera, self.describe = perceiver.camera, describer(source.name, perceiver)
+            detected = replace(options, min_score=least_detected(perceiver.min_score))
+            self.scan_file = scan_file(
+                [*source.files, *source.side_files, *options.files], (detected, self.camera)
+            )
 
-    def close(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
         self._opened.close()
 
+    def prepare(self, *, reuses_scan: bool = False) -> None:
+        """Look through a file, unless a scan of it was kept that may be used."""
+        if self.perceiver and self.source.files and not (reuses_scan and self._take_kept_scan()):
+            look_through(self.source, self.perceiver, self._reporter)
+
     def scenes(
-        self, start_s: float = 0.0, is_wanted: Callable[[Frame], bool] = lambda _: True
+        self,
+        start_s: float = 0.0,
+        is_wanted: Callable[[Frame], bool] = lambda _: True,
+        lead_in: Iterable[Frame] = (),
     ) -> AbstractContextManager[Scenes]:
         """From the frame that is showing at `start_s`. Unwanted frames are not analysed."""
+        source = self.source
         if self.perceiver is None:
-            assert isinstance(self.source, Recording)
-            return nullcontext(pair for pair in self.source.replay(start_s) if is_wanted(pair[0]))
-        frames = self.source.frames(start_s)
-        if self.source.is_live:
-            frames = self._continuing(frames)
-        return running(self.source, self.perceiver, filter(is_wanted, frames), self._cache)
+            assert isinstance(source, Recording)
+            return nullcontext(pair for pair in source.replay(start_s) if is_wanted(pair[0]))
+        frames: Iterator[Frame] = chain(lead_in, source.frames(start_s))
+        frames = filter(is_wanted, self._continuing(frames) if source.is_live else frames)
+        if self.shows_rear and source.rear:
+            frames = with_rear_view(frames, source.rear)
+        return running(source, self.perceiver, frames, self._memory)
+
+    @property
+    def _can_be_scanned(self) -> bool:
+        is_unrelated = isinstance(self.source, Stills) and not self.source.is_sequence
+        return bool(self.source.files) and not is_unrelated
+
+    def _new_perceiver(self, *, live: bool) -> Perceiver:
+        perceiver = self._options.perceiver(self.source, self._reporter, live=live)
+        return self._opened.enter_context(perceiver)
+
+    def _take_kept_scan(self) -> bool:
+        if self._can_be_scanned and (scan := Scan.kept(self.camera, self.scan_file)):
+            self._memory = self.scan = self._opened.enter_context(closing(scan))
+            self.source.damage[:] = scan.findings.damage
+        return self.scan is not None
 
     def _continuing(self, frames: Iterator[Frame]) -> Iterator[Frame]:
         """A live source that is read again counts from 0. The list of warnings must not."""
@@ -89,12 +107,15 @@ class Analysis:
             self._last_live = replace(
                 frame, index=first_index + frame.index, time_s=first_s + frame.due_s
             )
+            self.on_captured(self._last_live)
             yield self._last_live
 
 
 def look_through(
     source: Source, perceiver: Perceiver, reporter: Reporter, preview: Preview = lambda _: None
 ) -> None:
+    """`preview` is given the first frame, to show meanwhile."""
+
     def previewed(frames: Iterator[Frame]) -> Iterator[Frame]:
         for first in islice(frames, 1):
             preview(first)

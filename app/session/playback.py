@@ -2,15 +2,18 @@
 
 import math
 import threading
+from collections import deque
 from collections.abc import Callable
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from functools import partial
 
 from psygnal import Signal
 
-from app.session.analysis import Analysis, Preview
+from app.session.analysis import Preview
 from app.session.controls import Controls
+from app.session.review import Review
+from app.session.scanner import Scanner
 from app.session.task import Post, Task
 from perception import Frame, Scene
 from perception.reporting import Reporter
@@ -18,6 +21,7 @@ from recordings.store.recording import Recording
 from recordings.store.recording_writer import Recorder
 
 FAST_FORWARD_RATE = 36.0  # frames shown a second, at most, above normal speed
+MOST_SKIPPED = 30  # live frames that wait for the next Scene, to be recorded
 
 
 @dataclass(frozen=True)
@@ -32,36 +36,48 @@ Prepare = Callable[[Frame, Scene], AnalysedFrame]
 
 class Playback(Task):
     previewed = Signal(Frame)
-    opened = Signal(Analysis)
-    warnings_loaded = Signal(list)  # those that a recording stored, as (time, names)
+    opened = Signal(Review)
+    found = Signal(list)  # alerts from a scan or a recording, as (time, names); perhaps none
     played = Signal(AnalysedFrame)
     ended = Signal()
 
     def __init__(
         self,
-        analyse: Callable[[Reporter, Preview], Analysis],
+        review: Callable[[Reporter], Review],
+        begin: Callable[[Review, Preview], None],
         controls: Controls,
         prepare: Prepare,
         post: Post,
     ) -> None:
-        preview = partial(self.post, self.previewed.emit)
-        super().__init__(lambda _: self._play(analyse(self, preview)), post)
+        super().__init__(lambda _: self._play(review(self), begin), post)
         self.controls, self._prepare = controls, prepare
         self.recorder: Recorder | None = None
+        self._captured: deque[Frame] = deque(maxlen=MOST_SKIPPED)
+        self._last_scene: Scene | None = None
         self._room = threading.Semaphore(1)  # frames must not pile up behind a busy view
         self.on_cancel(controls.stop)
         self.on_cancel(self._room.release)
 
-    def _play(self, analysis: Analysis) -> None:
-        source = analysis.source
-        self.on_cancel(source.interrupt)
-        with closing(analysis):
-            self.post(self.opened.emit, analysis)
-            if isinstance(source, Recording) and analysis.perceiver is None:
-                self.post(self.warnings_loaded.emit, list(source.alerts()))
+    def _play(self, review: Review, begin: Callable[[Review, Preview], None]) -> None:
+        source = review.source
+        self.on_cancel(review.interrupt)
+        with review, ExitStack() as scanning:
+            begin(review, partial(self.post, self.previewed.emit))
+            review.is_hurried = lambda: self.controls.speed > 1 and not self.controls.is_paused
+            review.on_captured = self._on_captured
+            self.post(self.opened.emit, review)
+            if review.scan:
+                scanner = Scanner(review, review.scan, self.post)
+                scanner.advanced.connect(self.found)
+                scanner.failed.connect(self.failed)
+                scanner.start()
+                scanning.callback(scanner.join)
+                scanning.callback(scanner.cancel)
+            elif isinstance(source, Recording) and review.perceiver is None:
+                self.post(self.found.emit, list(source.alerts()))
             play = self._follow if source.is_live else self._pace
             while (start_s := self.controls.next_start()) is not None:
-                with analysis.scenes(start_s, _thinner(self.controls)) as scenes:
+                with review.scenes(start_s, _thinner(self.controls)) as scenes:
                     ran_out = all(play(*pair, count == 0) for count, pair in enumerate(scenes))
                     if ran_out and self.controls.reach_end():
                         self.post(self.ended.emit)
@@ -83,8 +99,18 @@ class Playback(Task):
         return not self.controls.is_stopped
 
     def _record(self, frame: Frame, scene: Scene) -> None:
-        if recorder := self.recorder:
+        """A live frame that the pipeline skipped is kept too, with the Scene before it."""
+        recorder, last, self._last_scene = self.recorder, self._last_scene, scene
+        while self._captured and self._captured[0].index <= frame.index:
+            skipped = self._captured.popleft()
+            if recorder and last and skipped.index < frame.index:
+                recorder.add(skipped, replace(last, time_s=skipped.time_s, held=True))
+        if recorder:
             recorder.add(frame, scene)
+
+    def _on_captured(self, frame: Frame) -> None:
+        if self.recorder and self.recorder.is_recording:
+            self._captured.append(frame)
 
     def _hand_over(self, prepared: AnalysedFrame) -> None:
         def show() -> None:

@@ -1,5 +1,6 @@
 """One source at a time, and everything that the user can do to it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -8,14 +9,18 @@ from psygnal import Signal
 
 from app.options import PipelineOptions, Thresholds
 from app.overlay import Style
-from app.session.analysis import Analysis, Preview
+from app.session.analysis import Preview
 from app.session.capture import Capture
 from app.session.controls import Controls
+from app.session.event_list import EventList
+from app.session.explainer import Explainer
 from app.session.playback import AnalysedFrame, Playback, Prepare
 from app.session.position import Position
+from app.session.review import Review
+from app.session.selection import Selection
 from app.session.task import Post
-from app.session.warning_log import WarningEvent, WarningLog
-from perception import Frame
+from app.session.warning_log import WarningEvent
+from perception import Frame, Scene, SceneObject
 from perception.reporting import Reporter
 from perception.scene import Alert, WarningName
 from recordings import Source
@@ -36,7 +41,7 @@ class Session:
     lost = Signal()  # a live source has gone silent
     cleared = Signal()  # a source is closed, or makes way for another
     alarmed = Signal()  # a warning has begun while playing
-    warning_added = Signal(WarningEvent)
+    scanned = Signal()  # further
     findings_changed = Signal(list)  # the source's notices and damage, as sentences
     progressed = Signal(str, float)
     failed = Signal(str)
@@ -48,7 +53,9 @@ class Session:
         self.style = Style(min_score=self.thresholds.min_score)
         self.prepare: Prepare = AnalysedFrame
         self.speed, self.loops = 1.0, False
-        self.capture = Capture(post)
+        self.capture, self.events = Capture(post), EventList(post)
+        self.selection, self.explainer = Selection(), Explainer(post)
+        self.shows_rear = False
         self.location: str | Path | None = None  # of the last source asked for, even in vain
         self.afresh = False
         self._post = post
@@ -56,11 +63,15 @@ class Session:
         self._forget_source()
 
     def _forget_source(self) -> None:
-        self.analysis: Analysis | None = None
+        self.analysis: Review | None = None
         self.current: AnalysedFrame | None = None
         self.message = ""  # shown in place of a picture
         self.preview: Frame | None = None  # likewise, while a file is looked through
-        self.position, self.warnings = Position(), WarningLog()
+        self.position = Position()
+        self.events.clear()
+        self.explainer.clear()
+        self.selection.pick(None)
+        self._is_settled = False  # the frame on show has the scan's Scene
         self.excerpt_s: tuple[float, float] | None = None  # between the marks
         self._findings: list[str] = []
         self._active_warnings: tuple[WarningName, ...] = ()
@@ -76,12 +87,25 @@ class Session:
         return self.analysis.source if self.analysis else None
 
     @property
+    def scene(self) -> Scene | None:
+        """The one on show, above the score threshold."""
+        return self.current.scene.above_score(self.style.min_score) if self.current else None
+
+    @property
     def is_live(self) -> bool:
         return bool(self.source and self.source.is_live)
 
     @property
     def is_playing(self) -> bool:
         return bool(self._playback and not self._playback.controls.is_paused)
+
+    @property
+    def scanned_share(self) -> float | None:
+        """None where warnings are found only as the frames are played."""
+        if not (self.analysis and (scan := self.analysis.scan)):
+            return 1.0 if self.analysis and self.analysis.perceiver is None else None
+        share = max(scan.reached_s, 0.0) / (self.position.duration_s or math.inf)
+        return 1.0 if scan.is_over else min(share, 0.99)
 
     @property
     def options_in_force(self) -> PipelineOptions:
@@ -100,10 +124,12 @@ class Session:
         start_s: float = 0.0,
         paused: bool = False,
         choice: tuple[int | None, tuple[Path, ...]] | None = None,
+        results: Path | None = None,
+        earlier: Review | None = None,
     ) -> None:
         """Returns at once. `opened` saves opening the location a second time.
 
-        `choice` is which drive, and its further files.
+        `choice` is which drive, and its further files. The last two are for `Review.begin`.
         """
         self._clear()
         if self.location not in (None, location):
@@ -112,18 +138,20 @@ class Session:
             self.options = replace(self.options, drive=choice[0], more_files=choice[1])
         self.location, self.afresh, options = location, afresh, self.options_in_force
 
-        def analyse(reporter: Reporter, preview: Preview) -> Analysis:
-            source = opened or options.open(location)
-            return Analysis(
-                source, options, reporter, afresh=afresh, interactive=True, preview=preview
-            )
+        def review(reporter: Reporter) -> Review:
+            return Review(opened or options.open(location), options, reporter, afresh=afresh)
 
-        self._playback = playback = Playback(analyse, Controls(start_s), self.prepare, self._post)
+        def begin(review: Review, preview: Preview) -> None:
+            review.shows_rear = self.shows_rear
+            review.begin(preview, results, earlier)
+
+        controls = Controls(start_s)
+        self._playback = playback = Playback(review, begin, controls, self.prepare, self._post)
         playback.controls.set_paused(paused)
         if not start_s:
             playback.previewed.connect(self._on_previewed)
         playback.opened.connect(self._on_opened)
-        playback.warnings_loaded.connect(self._on_warnings_loaded)
+        playback.found.connect(self._on_found)
         playback.played.connect(self._on_played)
         playback.ended.connect(self._on_ended)
         playback.failed.connect(self._on_failed)
@@ -135,9 +163,26 @@ class Session:
 
     def analyse_afresh(self) -> None:
         """From here on, as after a change of camera or model."""
+        self._reopen(afresh=True)
+
+    def load_results(self, path: Path) -> None:
+        """Show what `analyze` wrote for this source, in place of scanning it."""
+        self._reopen(afresh=True, results=path)
+
+    def _reopen(
+        self, *, afresh: bool, results: Path | None = None, earlier: Review | None = None
+    ) -> None:
         if self.is_open and self.location:
-            paused = not (self.is_playing or self.is_live)
-            self.open(self.location, afresh=True, start_s=self.position.time_s, paused=paused)
+            marks_s = self.excerpt_s
+            self.open(
+                self.location,
+                afresh=afresh,
+                start_s=self.position.time_s,
+                paused=not (self.is_playing or self.is_live),
+                results=results,
+                earlier=earlier,
+            )
+            self.excerpt_s = marks_s
 
     def close(self) -> None:
         self._clear()
@@ -161,6 +206,7 @@ class Session:
             if playing and self._playback.controls.is_at_end:
                 self._jump(0.0)
             self._playback.controls.set_paused(not playing)
+            self._settle()
             for signal in (self.presented, self.interrupted, self.changed):
                 signal.emit()
 
@@ -223,6 +269,11 @@ class Session:
         self.excerpt_s = span_s
         self.presented.emit()
 
+    def select(self, found: SceneObject | None) -> None:
+        self.selection.pick(found)
+        self.selection.update(self.scene)
+        self.presented.emit()
+
     def set_speed(self, speed: float) -> None:
         self.speed = speed
         self._apply_controls()
@@ -236,10 +287,20 @@ class Session:
         self.presented.emit()
 
     def set_thresholds(self, thresholds: Thresholds) -> None:
-        self.thresholds = thresholds
-        if self.analysis and self.analysis.perceiver:
-            self.analysis.perceiver.sensitivity = thresholds.sensitivity
+        before, self.thresholds, review = self.thresholds, thresholds, self.analysis
         self.set_style(replace(self.style, min_score=thresholds.min_score))
+        if thresholds.sensitivity == before.sensitivity:
+            return
+        if review is None or review.scan:  # its warnings are those of the old sensitivity
+            self._reopen(afresh=self.afresh, earlier=review)
+        elif review.perceiver:
+            review.perceiver.sensitivity = thresholds.sensitivity
+
+    def set_rear_shown(self, shows_rear: bool) -> None:
+        self.shows_rear = shows_rear
+        if self.analysis and self.analysis.source.rear:
+            self.analysis.shows_rear = shows_rear
+            self.seek(self.position.time_s)
 
     def start_recording(self, parent: Path) -> None:
         """Into a new folder in `parent`. Unrelated stills are no drive, and are not recorded."""
@@ -271,13 +332,14 @@ class Session:
 
     def _present(self, current: AnalysedFrame | None, message: str = "") -> None:
         self.current, self.message, self.preview = current, message, None
+        self.selection.update(current.scene if current else None)
         self.presented.emit()
 
     def _on_previewed(self, frame: Frame) -> None:
         self.message, self.preview = "", frame
         self.presented.emit()
 
-    def _on_opened(self, analysis: Analysis) -> None:
+    def _on_opened(self, analysis: Review) -> None:
         self.analysis, self.position = analysis, Position(analysis.source.duration_s or 0.0)
         self._apply_controls()
 
@@ -285,7 +347,9 @@ class Session:
         if self.is_live and not (self.is_playing and self.source and self.source.is_connected):
             return  # it was on its way when the view was paused or the source was lost
         self.position.advance_to(played.frame)
+        self._is_settled = False
         self._present(played)
+        self._settle()
         self._note_warnings(played)
         self.played.emit(played)
         if self.position.frames_shown == 1:
@@ -295,20 +359,26 @@ class Session:
         before, self._active_warnings = self._active_warnings, played.scene.warnings
         if self.is_playing and set(self._active_warnings) - set(before):
             self.alarmed.emit()
-        for name in played.scene.alerts:
-            if (event := self._add_warning(name, played.frame.due_s)) and self.is_live:
-                kept = [*self._live_warnings.items(), (event, played)]
-                self._live_warnings = dict(kept[-LIVE_WARNINGS_KEPT:])
+        if self.scanned_share is None:
+            for event in self.events.add(played.frame.due_s, played.scene.alerts, played.frame):
+                if self.is_live:
+                    kept = [*self._live_warnings.items(), (event, played)]
+                    self._live_warnings = dict(kept[-LIVE_WARNINGS_KEPT:])
 
-    def _on_warnings_loaded(self, frames: list[tuple[float, tuple[Alert, ...]]]) -> None:
-        for time_s, names in frames:
-            for name in names:
-                self._add_warning(name, time_s)
+    def _on_found(self, alerts: list[tuple[float, tuple[Alert, ...]]]) -> None:
+        if source := self.source:
+            for time_s, names in alerts:
+                self.events.add(time_s, names, source)
+        self._settle()
+        self.scanned.emit()
 
-    def _add_warning(self, name: Alert, time_s: float) -> WarningEvent | None:
-        if event := self.warnings.add(name, time_s):
-            self.warning_added.emit(event)
-        return event
+    def _settle(self) -> None:
+        """A frame that rests on show gives up its provisional Scene for the scan's."""
+        scan, shown = self.analysis and self.analysis.scan, self.current
+        is_due = not (self.is_playing or self._is_settled)
+        if scan and shown and is_due and (scene := scan.get(shown.frame)):
+            self._is_settled = True
+            self._present(AnalysedFrame(shown.frame, scene))
 
     def _on_ended(self) -> None:
         if self._playback and self._playback.controls.is_at_end:  # unless a seek has come since

@@ -44,6 +44,9 @@ class Task(Reporter):
             interrupt()
         self._thread.join(STOP_WITHIN_S)
 
+    def join(self) -> None:
+        self._thread.join()
+
     def on_cancel(self, interrupt: Callable[[], None]) -> None:
         """For work that may be waiting, and so not asking whether it should go on."""
         self._interrupts.append(interrupt)

@@ -24,13 +24,6 @@ class WarningLog:
     def counts(self) -> dict[str, int]:
         return dict(Counter(event.name for event in self.events))
 
-    def beside(self, time_s: float, direction: int) -> WarningEvent | None:
-        """The next that starts after this time, or the last before it."""
-        beyond = (
-            each for each in self.events[::direction] if direction * (each.start_s - time_s) > 0.01
-        )
-        return next(beyond, None)
-
     def add(self, name: Alert, time_s: float) -> WarningEvent | None:
         """The event, if this frame begins a new one. Frames may come in any order, and again."""
         place = bisect.bisect(

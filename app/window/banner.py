@@ -2,17 +2,25 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar
 
 from app.window.widgets import button, label, stack
 
 STEPS = 1000
+PASSING_MS = 8000
 
 
 class Banner(QFrame):
-    def __init__(self, role: str) -> None:
+    def __init__(self, role: str, *, is_passing: bool = False) -> None:
+        """A passing one's sentences go away by themselves."""
         super().__init__()
+        self._is_passing, self._timer = (
+            is_passing,
+            QTimer(self, interval=PASSING_MS, singleShot=True),
+        )
+        self._timer.timeout.connect(self.hide)
         self.setProperty("role", role)
         self._label = label()
         self._label.setWordWrap(True)
@@ -39,6 +47,8 @@ class Banner(QFrame):
         """`remedy` is offered beside the sentence."""
         self._show(sentence, None)
         self._remedy = remedy
+        if self._is_passing:
+            self._timer.start()
         if remedy:
             self.remedy_button.setText(remedy.iconText())
             self.remedy_button.show()
@@ -50,6 +60,7 @@ class Banner(QFrame):
 
     def _show(self, text: str, on_cancel: Callable[[], object] | None) -> None:
         self._on_cancel = on_cancel
+        self._timer.stop()
         self._label.setText(text)
         self.remedy_button.hide()
         self._bar.setVisible(on_cancel is not None)

@@ -19,6 +19,7 @@ from recordings.opening import routes_in
 from recordings.sources.streams import STREAM_URL
 from recordings.store.camera_library import pick_camera
 from recordings.store.recording_writer import default_folder
+from recordings.store.scans import forget_scans
 
 
 class Commands:
@@ -42,8 +43,17 @@ class Commands:
 
     def go_to_event(self, direction: int) -> None:
         session = self._session
-        if event := session.warnings.beside(session.position.time_s, direction):
+        if event := session.events.beside(session.position.time_s, direction):
             session.show_warning(event)
+
+    def load_results(self) -> None:
+        if path := dialogs.choose_file(self._parent, "Results (*.jsonl)"):
+            self._messages.error.hide()
+            self._session.load_results(path)
+
+    def forget_scans(self) -> None:
+        forget_scans()
+        self._messages.notice.say("The kept scans are deleted.")
 
     def open_recent(self, entry: str) -> None:
         # A stream's password was not stored, so it may need typing again.

@@ -28,6 +28,7 @@ from calibration.quantities import parse_rate
 from perception.assessment.warnings import SENSITIVITY_RANGE
 from perception.networks.engines.availability import EngineName
 from perception.thresholds import WEAKEST_SCORE
+from recordings.sources.bag import BAG_SUFFIXES
 from recordings.sources.cameras import list_cameras
 from recordings.sources.drives.joining import Route
 from recordings.sources.stills import IMAGE_SUFFIXES
@@ -42,7 +43,9 @@ FASTEST = "the fastest that works"
 
 
 def choose_media(parent: QWidget) -> Path | None:
-    patterns = " ".join(f"*{suffix}" for suffix in sorted(VIDEO_SUFFIXES | IMAGE_SUFFIXES))
+    patterns = " ".join(
+        f"*{suffix}" for suffix in sorted(VIDEO_SUFFIXES | IMAGE_SUFFIXES | BAG_SUFFIXES)
+    )
     return choose_file(parent, f"Videos, images and recordings ({patterns} {MANIFEST})")
 
 

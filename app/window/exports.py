@@ -28,14 +28,15 @@ class Exports:
             messages.show_error,
         )
         self._task: Task | None = None
-        self._blurs = False
-
-    def set_blurring(self, blurs: bool) -> None:
-        self._blurs = blurs
+        self.blurs = self.is_clean = self.has_panels = self.shows_location = False
 
     @property
     def _style(self) -> Style:
-        return replace(self._session.style, hides_identities=self._blurs)
+        style = self._session.style
+        layers = frozenset() if self.is_clean else style.layers
+        return replace(
+            style, layers=layers, hides_identities=self.blurs, has_panels=self.has_panels
+        )
 
     def snapshot(self) -> None:
         """The picture as it is annotated, at its own resolution."""
@@ -45,7 +46,9 @@ class Exports:
                 / "Roadsight"
                 / f"{datetime.now():%Y-%m-%d_%H-%M-%S.%f}.png"
             )
-            image = annotate(shown.frame, shown.scene, shown.scene.size, self._style)
+            image = annotate(
+                shown.frame, shown.scene, shown.scene.size, replace(self._style, has_panels=False)
+            )
             try:
                 with staged(path) as partial, writing(path):
                     cv2.imencode(".png", image)[1].tofile(partial)
@@ -79,7 +82,14 @@ class Exports:
         if self._task:
             self._show_error("Another export is still running.")
             return
-        outputs = Outputs((path,), style=self._style, span_s=session.excerpt_s or WHOLE)
+        outputs = Outputs(
+            (path,),
+            style=self._style,
+            span_s=session.excerpt_s or WHOLE,
+            shows_rear=session.shows_rear and not self.blurs,
+            shows_location=self.shows_location,
+            reuses_scan=True,
+        )
         # Opened again, so that it goes on whatever the view does next.
         self._task = task = Task(
             lambda task: outputs.write(options.open(location), options, task, afresh=afresh),

@@ -1,5 +1,6 @@
 """Lays the window out around one session."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, QTimer
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from app.options import PipelineOptions
 from app.session.state import Session
-from app.window.chime import chime
 from app.window.commands import Commands
 from app.window.exports import Exports
 from app.window.gui_thread import gui_thread
@@ -17,6 +17,7 @@ from app.window.messages import Messages
 from app.window.panels import Panels
 from app.window.player import Player
 from app.window.settings import Settings
+from app.window.speaker import Speaker, chime
 from app.window.welcome import Welcome
 from app.window.widgets import fill
 from recordings.sources.video.file import VIDEO_SUFFIXES
@@ -45,7 +46,12 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(centre)
         self.player.transport.add_buttons([menus.back, menus.play, menus.forward, menus.record])
         self.messages.reading_action = menus.reading
-        menus.panels.addActions([dock.toggleViewAction() for dock in self.panels.docks])
+        toggles = [dock.toggleViewAction() for dock in self.panels.docks]
+        menus.panels.addActions(toggles)
+        self.addActions(toggles)
+        self.speaker = Speaker(session)
+        self.speaker.set_on(menus.sound.isChecked())
+        menus.sound.toggled.connect(self.speaker.set_on)
 
         self.welcome.recent_chosen.connect(self.commands.open_recent)
         self.player.picture.pointed.connect(self.panels.depth.point_at)
@@ -63,6 +69,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.WindowStateChange:
+            self.session.set_style(replace(self.session.style, has_panels=self.isFullScreen()))
             self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

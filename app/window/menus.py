@@ -16,6 +16,7 @@ from app.units import IMPERIAL, METRIC
 from app.window import dialogs
 from app.window.commands import Commands
 from app.window.exports import Exports
+from app.window.help import show_about, show_keys
 from app.window.icons import icon
 from app.window.settings import Settings
 from app.window.welcome import short_name
@@ -24,6 +25,11 @@ from recordings.store.camera_library import saved_names
 from recordings.store.recording import Recording
 
 SKIP_S = 5.0
+EXPORT_OPTIONS = {
+    "&Hide faces and plates": "blurs",
+    "&Leave out the overlay": "is_clean",
+    "&Show panels beside the picture": "has_panels",
+}
 
 
 class Menus:
@@ -42,6 +48,8 @@ class Menus:
         self._build_playback(window.menuBar().addMenu("&Playback"))
         self._build_view(window.menuBar().addMenu("&View"))
         self._build_tools(window.menuBar().addMenu("&Tools"))
+        self._build_help(window.menuBar().addMenu("&Help"))
+        session.started.connect(self._refresh)
         session.changed.connect(self._refresh)
         session.capture.toggled.connect(self._refresh)
         session.set_loop(self.loop.isChecked())
@@ -52,10 +60,19 @@ class Menus:
         self.play.setIcon(self._icons["pause" if session.is_playing else "play"])
         self.play.setText("&Pause" if session.is_playing else "&Play")
         self.record.setChecked(session.capture.recorder is not None)
-        for action in (self.play, self.record, self.snapshot):
-            action.setEnabled(source is not None)
-        for action in (self.export, *self._seeking):
-            action.setEnabled(source is not None and not source.is_live)
+        is_file, moves = (
+            bool(source and not source.is_live),
+            bool(source and source.frame_count != 1),
+        )
+        self.snapshot.setEnabled(session.current is not None)
+        self.record.setEnabled(bool(session.current and session.current.frame.time_s is not None))
+        self.play.setEnabled(moves)
+        self.rear.setEnabled(bool(source and source.rear))
+        self.sound.setEnabled(bool(source and source.has_sound))
+        for action in (self.export, self.load):
+            action.setEnabled(is_file)
+        for action in (self.loop, *self._seeking):
+            action.setEnabled(is_file and moves)
         self.cameras.setEnabled(source is not None)
         self.reading.setEnabled(session.location is not None)
         self.afresh.setEnabled(isinstance(source, Recording))
@@ -83,14 +100,27 @@ class Menus:
         self.record.triggered.connect(self._refresh)  # the session may have declined
         add("Recordings fo&lder...", "", commands.choose_recordings_folder)
         self.snapshot = add("S&napshot", "S", self._exports.snapshot)
-        self.export = add("&Export...", "Ctrl+E", self._exports.choose_export)
-        self.blur = self._switch(
-            menu, "Hide faces and plates in e&xports", "", False, self._exports.set_blurring
-        )
-        self._exports.set_blurring(self.blur.isChecked())
+        self.export = add("Ex&port...", "Ctrl+E", self._exports.choose_export)
+        self._build_export_options(menu.addMenu("E&xport options"))
+        self.load = add("Load resul&ts...", "", commands.load_results)
         menu.addSeparator()
-        add("Close so&urce", "Ctrl+W", self._session.close)
+        add("Clos&e", "Ctrl+W", self._session.close)
         add("&Quit", "Ctrl+Q", window.close)
+
+    def _build_export_options(self, menu: QMenu) -> None:
+        for text, name in EXPORT_OPTIONS.items():
+            apply = partial(setattr, self._exports, name)
+            apply(self._switch(menu, text, "", False, apply).isChecked())
+        # Not remembered, so that a position is never shared by an old choice.
+        location = self._add(menu, "Include GPS &positions", "", lambda: None, checkable=True)
+        location.toggled.connect(partial(setattr, self._exports, "shows_location"))
+
+    def _build_help(self, menu: QMenu) -> None:
+        window = self._window
+        self.keys = self._add(
+            menu, "&Keyboard shortcuts", "F1|?", lambda: show_keys(window, window.actions())
+        )
+        self._add(menu, "&About Roadsight", "", partial(show_about, window))
 
     def _build_playback(self, menu: QMenu) -> None:
         session, add = self._session, partial(self._add, menu)
@@ -102,21 +132,22 @@ class Menus:
         self._seeking = [
             self.back,
             self.forward,
-            add(f"Back {SKIP_S:.0f} s", "Shift+Left|J", partial(session.skip, -SKIP_S)),
-            add(f"On {SKIP_S:.0f} s", "Shift+Right|L", partial(session.skip, SKIP_S)),
-            add("To the start", "Home", partial(session.seek, 0.0)),
-            add("To the end", "End", lambda: session.seek(session.position.duration_s)),
+            add(f"Jump backward {SKIP_S:.0f} s", "Shift+Left|J", partial(session.skip, -SKIP_S)),
+            add(f"Jump forward {SKIP_S:.0f} s", "Shift+Right|L", partial(session.skip, SKIP_S)),
+            add("Go to start", "Home", partial(session.seek, 0.0)),
+            add("Go to end", "End", lambda: session.seek(session.position.duration_s)),
             add("Previous event", "P", partial(self._commands.go_to_event, -1)),
             add("Next event", "N", partial(self._commands.go_to_event, 1)),
-            add("Start an excerpt here", "I", partial(session.mark, True)),
-            add("End it here", "O", partial(session.mark, False)),
-            add("Mark ten seconds round here", "X", session.mark_around),
-            add("Clear the marks", "Shift+X", partial(session.set_excerpt, None)),
+            add("Mark in", "I", partial(session.mark, True)),
+            add("Mark out", "O", partial(session.mark, False)),
+            add("Mark ten seconds", "X", session.mark_around),
+            add("Clear marks", "Shift+X", partial(session.set_excerpt, None)),
             add("Slower", "[", partial(self._change_speed, -1)),
             add("Faster", "]", partial(self._change_speed, 1)),
         ]
         self.loop = self._switch(menu, "&Loop", "Ctrl+L", False, session.set_loop)
         self.mute = self._switch(menu, "&Mute warnings", "M", False, lambda _: None)
+        self.sound = self._switch(menu, "&Sound", "Shift+M", True, lambda _: None)
 
     def _build_view(self, menu: QMenu) -> None:
         self.layers = {
@@ -127,6 +158,9 @@ class Menus:
         }
         menu.addSeparator()
         self.imperial = self._switch(menu, "&Imperial units", "U", False, lambda _: self._restyle())
+        self.rear = self._switch(menu, "&Rear camera", "B", True, self._session.set_rear_shown)
+        self._session.set_rear_shown(self.rear.isChecked())
+        self.is_3d = self._switch(menu, "3&D in full screen", "D", False, lambda _: self._restyle())
         self.full_screen = self._add(menu, "&Full screen", "F|F11", self._toggle_full_screen)
         self.panels = menu.addMenu("&Panels")
 
@@ -138,6 +172,7 @@ class Menus:
         self.models = add("&Engine and models...", "", commands.choose_models)
         self.thresholds = add("&Thresholds...", "T", commands.adjust_thresholds)
         self.afresh = add("&Analyse recording afresh", "", self._session.analyse_afresh)
+        add("&Delete kept scans", "", commands.forget_scans)
 
     def _add(
         self,
@@ -173,7 +208,10 @@ class Menus:
     def _restyle(self) -> None:
         layers = frozenset(name for name, action in self.layers.items() if action.isChecked())
         units = IMPERIAL if self.imperial.isChecked() else METRIC
-        self._session.set_style(replace(self._session.style, layers=layers, units=units))
+        style = replace(
+            self._session.style, layers=layers, units=units, is_3d=self.is_3d.isChecked()
+        )
+        self._session.set_style(style)
 
     def _change_speed(self, steps: int) -> None:
         index = SPEEDS.index(self._session.speed) + steps

@@ -14,7 +14,8 @@ MOST_FINDINGS_SHOWN = 3
 class Messages(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.error, self.findings, self.notice = Banner("error"), Banner("notice"), Banner("notice")
+        self.error, self.findings = Banner("error"), Banner("notice")
+        self.notice = Banner("notice", is_passing=True)
         self.reading_action: QAction | None = None  # offered with a sentence that names its options
         fill(QVBoxLayout(self), self.error, self.findings, self.notice)
         session.failed.connect(self.show_error)

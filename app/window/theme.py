@@ -9,7 +9,7 @@ from perception.scene import Alert, EventName
 
 BACKGROUND, PANEL, RAISED, BORDER = "#0d1014", "#151920", "#222833", "#2c3442"
 TEXT, MUTED, ACCENT, ALERT = "#e6eaf0", "#8d98a8", "#3ce16e", "#ff6b5e"
-DEPARTURE, EVENT = "#fab81e", "#6db8ff"
+DEPARTURE, EVENT, RECORDING = "#fab81e", "#6db8ff", "#d92d20"
 
 STYLE_SHEET = f"""
 QMainWindow::separator {{ background: {BACKGROUND}; width: 3px; height: 3px; }}

@@ -31,9 +31,11 @@ class Throttle(QObject):
             function()
 
 
-def follow(session: Session, parent: QObject, refresh: Callable[[], None]) -> None:
+def follow(
+    session: Session, parent: QObject, refresh: Callable[[], None], every_ms: int = PANELS_EVERY_MS
+) -> None:
     """Call `refresh` whenever the session presents something, but only now and then as it plays."""
-    throttle = Throttle(parent, PANELS_EVERY_MS)
+    throttle = Throttle(parent, every_ms)
 
     def on_presented() -> None:
         is_flowing = session.current and session.is_playing and session.position.frames_shown > 1

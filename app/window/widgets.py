@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QValidator
 from PySide6.QtWidgets import QBoxLayout, QDoubleSpinBox, QLabel, QLayout, QPushButton, QWidget
 
-from app.window.theme import MUTED, PANEL
+from app.window.theme import BORDER, MUTED, PANEL
 from calibration import CameraError
 from calibration.arrays import Image
 from calibration.quantities import parse_number
@@ -108,9 +108,19 @@ def quiet_plot() -> pyqtgraph.PlotWidget:
     plot.hideButtons()
     plot.hideAxis("bottom")
     plot.setMinimumHeight(56)
+    for side in ("left", "bottom"):
+        axis = plot.getAxis(side)
+        axis.setTextPen(MUTED)
+        axis.setPen(PANEL)
+        axis.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 1.0)], tickTextOffset=1)
     axis = plot.getAxis("left")
-    axis.setTextPen(MUTED)
-    axis.setPen(PANEL)
-    axis.setWidth(48)
-    axis.setStyle(hideOverlappingLabels=False, textFillLimits=[(0, 1.0)])
+    axis.setWidth(54)
+    axis.setTickPen(BORDER)
+    axis.setGrid(255)
     return plot
+
+
+def show_time_axis(plot: pyqtgraph.PlotWidget, ticks: list[tuple[float, str]]) -> None:
+    plot.showAxis("bottom")
+    plot.getAxis("bottom").setTicks([ticks])
+    plot.getAxis("bottom").setHeight(15)

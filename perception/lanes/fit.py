@@ -37,6 +37,7 @@ class RoadFit:
     shifts: Array  # added to u
     supports: Array
     far_drops: Array  # how near the horizon it is seen
+    inliers: Array  # by keypoint
 
     @property
     def support(self) -> float:
@@ -90,8 +91,8 @@ def fit_road(
     kept = supports >= MIN_SUPPORT
     if not kept.any():
         return None
-    by_boundary = (values[kept] for values in (boundaries, shifts, supports, far_drops))
-    return RoadFit(RoadShape(*shape.tolist()), covariance[:3, :3], *by_boundary)
+    by_boundary = boundaries[kept], shifts[kept], supports[kept], far_drops[kept]
+    return RoadFit(RoadShape(*shape.tolist()), covariance[:3, :3], *by_boundary, is_inlier)
 
 
 def _peaks(offsets: Array, weights: Array, min_gap: float) -> Array:

@@ -25,7 +25,7 @@ def number_boundaries(
     if missing := _missing_side(tracked, boundaries, surface, widest, usual):
         boundaries = sorted([*boundaries, missing], key=lambda boundary: boundary.offset)
 
-    numbered = {}
+    numbered: dict[int, Boundary] = {}
     for side in (-1, 1):
         inner = 0.0
         outwards = [each for each in boundaries[::side] if (each.offset >= 0) == (side > 0)]

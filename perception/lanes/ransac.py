@@ -22,7 +22,7 @@ def propose_shape(
     if not len(strokes):
         return None
     rng = np.random.default_rng(seed)
-    vanishing = _vanishing_points(strokes, horizon)
+    vanishing = vanishing_points(strokes, horizon)
     line_support = _verify(vanishing, strokes, horizon, focal)
     best = np.argsort(-line_support)[:HORIZONS_TRIED]
 
@@ -34,7 +34,7 @@ def propose_shape(
     return RoadShape(*vanishing[:, best[0]].tolist())
 
 
-def _vanishing_points(strokes: Keypoints, horizon: Estimate) -> Array:
+def vanishing_points(strokes: Keypoints, horizon: Estimate) -> Array:
     """(3, H) straight roads: where strokes cross each other, or the rough horizon."""
     slopes = np.tan(strokes.angles)
     intercepts = strokes.u - slopes * strokes.v

@@ -106,7 +106,7 @@ class LaneTracker:
         is_doubtful = fit is None or fit.support < WELL_EXPLAINED * keypoints.weights.sum()
         if fit is None or (is_doubtful and self._since_search_s > SEARCH_EVERY_S):
             self._since_search_s = 0.0
-            fresh = _fit_afresh(keypoints, horizon, rig, min_gap)
+            fresh = fit_afresh(keypoints, horizon, rig)
             if fresh and fresh.support > SWITCH_MARGIN * (fit.support if fit else 0):
                 fit = fresh
 
@@ -212,9 +212,7 @@ def _bend_per_curvature(rig: Rig) -> float:
     return rig.view.focal**2 * _height_m(rig) / 2
 
 
-def _fit_afresh(
-    keypoints: Keypoints, horizon: Estimate, rig: Rig, min_gap: float
-) -> RoadFit | None:
+def fit_afresh(keypoints: Keypoints, horizon: Estimate, rig: Rig) -> RoadFit | None:
     focal = rig.view.focal
     start = propose_shape(find_strokes(keypoints), horizon, focal) if len(keypoints) else None
     if start is None:
@@ -224,4 +222,4 @@ def _fit_afresh(
         [HEADING_DEVIATION * focal, horizon.deviation, curvature * _bend_per_curvature(rig)]
     )
     prior = ShapePrior(RoadShape(0.0, horizon.value), np.diag(deviations**2))
-    return fit_road(keypoints, start, prior, min_gap, rounds=3)
+    return fit_road(keypoints, start, prior, MIN_LANE_WIDTH_M / _height_m(rig), rounds=3)

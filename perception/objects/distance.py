@@ -13,6 +13,7 @@ from perception.objects.riders import mounted_pairs
 from perception.rig.level_view import LevelView
 from perception.rig.snapshot import Rig
 
+CUES = ("height", "footing", "width", "depth map")
 VEHICLE_LENGTH_M = 4.5
 DEPTH_MAP_DEVIATION = 0.2
 WIDER_BY = 1.15  # than its class's usual width, at most
@@ -32,7 +33,10 @@ class Ranges(NamedTuple):
     error_shares: Array  # of the distance: the truth is within it 9 times in 10
 
 
-def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Array) -> Ranges:
+def distance_cues(
+    boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Array
+) -> tuple[Array, Array]:
+    """(cues, N) metres, and deviations of their logs: infinite for a cue that cannot be used."""
     detections, view, log_height = boxes.detections, rig.view, rig.log_height
     focal = view.focal
     by_size = focal * detections.heights_m / boxes.rows
@@ -47,13 +51,11 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
     footing_deviations = np.hypot(drop_noise / drops, np.hypot(log_height.deviation, 0.05))
     stands_on_road = boxes.shows_bottom & (detections.classes != CLASSES.index("cyclist"))
 
-    by_width = focal * WIDTHS_M[detections.classes] / np.maximum(boxes.right - boxes.left, 1.0)
-
     cues = np.array(
         [
             by_size,
             by_footing,
-            np.fmax(by_width - boxes.overhangs_m, 0.5),
+            np.fmax(_by_width(boxes, focal) - boxes.overhangs_m, 0.5),
             _depth_at(detections, view, depth_m),
         ]
     )
@@ -65,6 +67,13 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
             np.full(len(detections), DEPTH_MAP_DEVIATION),
         ]
     )
+    return cues, deviations
+
+
+def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Array) -> Ranges:
+    detections, focal = boxes.detections, rig.view.focal
+    cues, deviations = distance_cues(boxes, rig, horizon, depth_m)
+    by_size, by_width = cues[0], _by_width(boxes, focal)
     log_distances, log_deviations = _fused(np.log(cues), deviations)
     riders, machines = mounted_pairs(detections)
     if len(riders):
@@ -85,6 +94,10 @@ def measure_ranges(boxes: LevelBoxes, rig: Rig, horizon: Estimate, depth_m: Arra
         (boxes.right - boxes.left) / focal,
         NINE_IN_TEN * np.hypot(log_deviations, rig.lens_doubt.deviation),
     )
+
+
+def _by_width(boxes: LevelBoxes, focal: float) -> Array:
+    return focal * WIDTHS_M[boxes.detections.classes] / np.maximum(boxes.right - boxes.left, 1.0)
 
 
 def _fused(cues: Array, deviations: Array) -> tuple[Array, Array]:

@@ -139,7 +139,12 @@ class LensLearner:
     def learned(self) -> list[tuple[LearnedLens, Size]]:
         return [(lens.in_use, lens.area.size) for lens in self._lenses if lens.in_use]
 
-    def look_through(self, frames: Iterable[Frame], glance: Callable[[Frame], Observation]) -> None:
+    def look_through(
+        self,
+        frames: Iterable[Frame],
+        glance: Callable[[Frame], Observation],
+        by_gps: Callable[[], Estimate | None] = lambda: None,
+    ) -> None:
         """`glance` runs the network, which most frames of a video can do without."""
         seen, glanced_s = None, -math.inf
         for frame in frames:
@@ -161,6 +166,7 @@ class LensLearner:
             lens.watch_for_turn(None, math.inf)
             while lens.work():
                 pass
+            lens.estimator.by_gps = by_gps() if len(self._lenses) == 1 else None
             lens.in_use = lens.conclude()
         self._holds_still = True
 

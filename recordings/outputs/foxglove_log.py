@@ -1,6 +1,7 @@
-"""MCAP for Foxglove: the picture, its annotations and the results, on one clock."""
+"""MCAP for Foxglove: the picture, its camera, annotations, 3D boxes and results, on one clock."""
 
 import json
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,14 +12,16 @@ import foxglove
 import msgspec
 from foxglove import channels, messages
 
+from calibration import Lens
 from perception import Frame, Scene
+from perception.solids import base_in_camera, solid_of
 from recordings.outputs.results import SceneWriter, reading_record
 from recordings.outputs.staging import open_output
 from recordings.schema.lines import frame_record, json_schema
 from recordings.sources.base import Source
 
 OBJECT, LANE = messages.Color(r=1, g=0.8, b=0.2, a=1), messages.Color(r=0.2, g=0.9, b=0.9, a=1)
-PLATE = messages.Color(r=0, g=0, b=0, a=0.6)
+PLATE, CUBE = messages.Color(r=0, g=0, b=0, a=0.6), messages.Color(r=1, g=0.8, b=0.2, a=0.5)
 # Foxglove offers for plotting what the schema names.
 RESULTS_SCHEMA = {"title": "roadsight.Results", **json_schema()}
 
@@ -58,6 +61,8 @@ def mcap_writer(path: Path, source: Source) -> Iterator[SceneWriter]:
     with open_output(path) as file, foxglove.open_mcap(sink := _Sink(file), context=context) as log:
         pictures = channels.CompressedImageChannel("/camera/image", context=context)
         annotations = channels.ImageAnnotationsChannel("/camera/annotations", context=context)
+        cameras = channels.CameraCalibrationChannel("/camera/calibration", context=context)
+        boxes = channels.SceneUpdateChannel("/objects", context=context)
         results = foxglove.Channel("/results", schema=RESULTS_SCHEMA, context=context)
 
         def write(frame: Frame, scene: Scene) -> None:
@@ -71,6 +76,8 @@ def mcap_writer(path: Path, source: Source) -> Iterator[SceneWriter]:
             )
             pictures.log(picture, log_time=time_ns)
             annotations.log(_annotations(scene, stamp), log_time=time_ns)
+            cameras.log(_calibration(scene.lens, stamp), log_time=time_ns)
+            boxes.log(_boxes(scene, stamp), log_time=time_ns)
             results.log(msgspec.json.encode(frame_record(frame, scene)), log_time=time_ns)
             sink.check()
 
@@ -78,6 +85,40 @@ def mcap_writer(path: Path, source: Source) -> Iterator[SceneWriter]:
         reading = {key: json.dumps(value) for key, value in reading_record(source).items()}
         log.write_metadata("roadsight", reading)
     sink.check()
+
+
+def _calibration(lens: Lens, stamp: messages.Timestamp) -> messages.CameraCalibration:
+    rows: list[list[float]] = [[lens.fx, 0, lens.cx - 0.5], [0, lens.fy, lens.cy - 0.5], [0, 0, 1]]
+    is_fisheye, is_rational = lens.model == "fisheye", len(lens.distortion) > 5
+    model, count = ("rational_polynomial", 8) if is_rational else ("plumb_bob", 5)
+    return messages.CameraCalibration(
+        timestamp=stamp,
+        frame_id="camera",
+        width=lens.size[0],
+        height=lens.size[1],
+        distortion_model="kannala_brandt" if is_fisheye else model,
+        D=[*lens.distortion, *[0.0] * count][: 4 if is_fisheye else count],
+        K=[value for row in rows for value in row],
+        R=[1, 0, 0, 0, 1, 0, 0, 0, 1],
+        P=[value for row in rows for value in (*row, 0)],
+    )
+
+
+def _boxes(scene: Scene, stamp: messages.Timestamp) -> messages.SceneUpdate:
+    """One entity, so that each frame's replaces the last's."""
+    cubes = []
+    for found in scene.objects:
+        if solid := solid_of(found):
+            x, y, z = base_in_camera(solid, found, scene).tolist()
+            (length, width, height), half = solid.size_m, math.radians(solid.heading_deg) / 2
+            pose = messages.Pose(
+                position=messages.Vector3(x=x, y=y - height / 2, z=z),
+                orientation=messages.Quaternion(x=0, y=math.sin(half), z=0, w=math.cos(half)),
+            )
+            size = messages.Vector3(x=width, y=height, z=length)
+            cubes.append(messages.CubePrimitive(pose=pose, size=size, color=CUBE))
+    entity = messages.SceneEntity(timestamp=stamp, frame_id="camera", id="objects", cubes=cubes)
+    return messages.SceneUpdate(entities=[entity])
 
 
 def _annotations(scene: Scene, stamp: messages.Timestamp) -> messages.ImageAnnotations:

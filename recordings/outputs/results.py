@@ -9,8 +9,9 @@ from typing import BinaryIO
 import msgspec
 
 from perception import Frame, Perceiver, Scene
+from perception.frame import Fix
+from perception.records.codecs import Record, Storage, as_text, record_codec
 from recordings.outputs.staging import is_stream, open_output
-from recordings.schema.codecs import Record, Storage, as_text, record_codec
 from recordings.schema.lines import frame_record
 from recordings.sources.base import Damage, Source
 
@@ -30,8 +31,16 @@ _DAMAGE = record_codec(
 class ResultLines:
     """Appends whole lines, so a file that is cut short loses only its last."""
 
-    def __init__(self, file: BinaryIO, describe: Describer, *, with_maps: bool = False) -> None:
-        self._file, self._describe, self._with_maps = file, describe, with_maps
+    def __init__(
+        self,
+        file: BinaryIO,
+        describe: Describer,
+        *,
+        with_maps: bool = False,
+        with_location: bool = False,
+    ) -> None:
+        self._file, self._describe = file, describe
+        self._with_maps, self._with_location = with_maps, with_location
         self._header: Record | None = None
 
     def write(self, frame: Frame, scene: Scene) -> None:
@@ -41,6 +50,8 @@ class ResultLines:
         """The frame's, after the header if it is the first."""
         header = self._describe(scene)
         records = [frame_record(frame, scene, with_maps=self._with_maps)]
+        if self._with_location:
+            records[0]["location"] = frame.fix and _location(frame.fix)
         if self._header is None:
             records.insert(0, header)
         else:
@@ -57,13 +68,13 @@ class ResultLines:
 
 @contextmanager
 def results_writer(
-    path: Path, describe: Describer, source: Source | None = None
+    path: Path, describe: Describer, source: Source | None = None, with_location: bool = False
 ) -> Iterator[SceneWriter]:
     """Each line waits for the next, so that the last can say how the source ended: a line of its
     own would be taken for a frame. But whoever reads a live source from a pipe should not wait.
     """
     with open_output(path) as file:
-        lines = ResultLines(file, describe)
+        lines = ResultLines(file, describe, with_location=with_location)
         if source is None or (source.is_live and is_stream(path)):
             yield lines.write
             return
@@ -81,6 +92,13 @@ def results_writer(
                 held[-1] |= {"frame_count": count, **reading_record(source)}
         finally:
             lines.append(held)
+
+
+def _location(fix: Fix) -> Record:
+    return {
+        "latitude_deg": round(fix.latitude_deg, 6),
+        "longitude_deg": round(fix.longitude_deg, 6),
+    }
 
 
 def reading_record(source: Source) -> Record:

@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import shutil
 import stat
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import contextmanager, suppress
@@ -103,6 +104,27 @@ def staged(path: Path) -> Iterator[Path]:
     """A hidden file to write, which takes the place of `path` only if the block succeeds."""
     with Staging() as staging:
         yield staging.add(path)
+
+
+@contextmanager
+def staged_folder(folder: Path) -> Iterator[Path]:
+    """As `staged`, for a folder that is new or empty. Nothing is ever replaced."""
+    with writing(folder):
+        if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
+            raise OutputError(folder, "it exists already; name a new or an empty folder")
+        is_new = not folder.exists()
+        partial = folder / f".{os.getpid()}.partial"
+        partial.mkdir(parents=True)
+    try:
+        yield partial
+        with writing(folder):
+            for each in list(partial.iterdir()):
+                each.rename(folder / each.name)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+        if is_new:
+            with suppress(OSError):  # unless it has been filled
+                folder.rmdir()
 
 
 def write_text(path: Path, text: str) -> None:

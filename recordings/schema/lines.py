@@ -6,16 +6,14 @@ from calibration import Camera
 from calibration.lens_learning import barrel_lens
 from perception import Frame, Scene
 from perception.active_area import ActiveArea
-from recordings.schema.codecs import Record
-from recordings.schema.declaration import EXTENT, FRAME, SCENE, Extent
-from recordings.schema.maps import maps_from, maps_record
+from perception.records.codecs import Record
+from perception.records.declaration import EXTENT, FRAME, SCENE, scene_record
+from recordings.schema.maps import UNKNOWN_MAPS, maps_from, maps_record
 
 
 def frame_record(frame: Frame, scene: Scene, *, with_maps: bool = False) -> Record:
-    """With the maps, `scene_from` can rebuild the Scene."""
-    record = FRAME.write(frame)
-    record |= EXTENT.write(Extent(scene.time_s, *scene.size))
-    record |= SCENE.write(scene)
+    """With the maps, `scene_from` can rebuild the whole Scene."""
+    record = FRAME.write(frame) | scene_record(scene)
     if with_maps:
         record["maps"] = maps_record(scene)
     return record
@@ -33,7 +31,7 @@ def scene_from(record: Record, camera: Camera) -> Scene:
         time_s=extent.time_s,
         lens=lens,
         approximate=not camera.knows_focal_length,
-        **maps_from(record["maps"], has_bars=bool(box)),
+        **maps_from(record["maps"], has_bars=bool(box)) if "maps" in record else UNKNOWN_MAPS,
         **stored,
     )
 

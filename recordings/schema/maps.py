@@ -11,6 +11,10 @@ from perception import Scene
 
 DEPTH_STEPS_PER_LOG = 40  # with depth in half-metres, 8 bits reach from 0.5 to 290 m in 2.5% steps
 MAX_MAP_SIDE = 256
+UNKNOWN_MAPS: dict[str, Any] = {
+    "depth_m": np.zeros((8, 8), np.float32),
+    "drivable": np.zeros((8, 8), np.uint8),
+}
 
 
 def maps_record(scene: Scene) -> dict[str, str]:

@@ -7,9 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from calibration import Camera
 from calibration.arrays import Array, Size
 from perception import Frame
 from recordings.errors import SourceError
+from recordings.sources.gps.track import GpsTrack
 
 MAX_PHOTO_PIXELS = 120_000_000  # above a 108-megapixel phone photo
 MAX_VIDEO_PIXELS = 8192 * 4608  # above 8K
@@ -43,7 +45,10 @@ class Sound(NamedTuple):
 class Source(ABC):
     name: str  # safe to show and store
     identity: str  # the same whenever this camera or file is opened
-    files: tuple[Path, ...] = ()  # everything that it reads, which no output may replace
+    files: tuple[Path, ...] = ()  # the pictures that it reads, which no output may replace
+    side_files: tuple[Path, ...] = ()  # likewise, but with no pictures
+    camera = Camera()  # as far as the source itself describes it
+    gps: GpsTrack | None = None
     frame_count: int | None = None  # as the file claims; good for a progress bar only
     duration_s: float | None = None
     focal_35mm: float | None = None  # if it is known for all its frames
@@ -55,6 +60,11 @@ class Source(ABC):
     def camera_identity(self) -> str | None:
         """The same for all that one camera films, and for nothing else. None if that is unknown."""
         return self.identity if self.is_live else None
+
+    @cached_property
+    def rear(self) -> "Source | None":
+        """What a rear or cabin camera filmed meanwhile, on the same timeline."""
+        return None
 
     @cached_property
     def damage(self) -> list[Damage]:

@@ -14,9 +14,9 @@ import msgspec
 
 from calibration import CameraError, read_camera
 from perception import Frame, Scene
+from perception.records.codecs import Record
 from recordings.errors import SourceError
 from recordings.outputs.results import MODEL_KEYS
-from recordings.schema.codecs import Record
 from recordings.schema.lines import frame_from, scene_from
 from recordings.sources.base import Damage, Source
 from recordings.sources.video.file import VideoFile

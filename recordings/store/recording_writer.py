@@ -46,7 +46,7 @@ class Recorder:
         self._camera, self._min_score, self._on_failure = camera, min_score, on_failure
         self._describe: Describer = lambda scene: describe(scene) | {"min_score": min_score}
         self._backlog: queue.SimpleQueue[tuple[Frame, Scene] | None] = queue.SimpleQueue()
-        self.is_recording = True
+        self.is_recording, self.recorded_s = True, 0.0
         self._thread = threading.Thread(target=self._work, name="roadsight-recorder")
         self._thread.start()
 
@@ -106,7 +106,7 @@ class Recorder:
                     replace(scene.above_score(self._min_score), time_s=time_s),
                 )
                 video.write(frame.picture.to_array(even_size(size), "bgr"), time_s)
-                last_s = time_s
+                self.recorded_s = last_s = time_s
 
     def _fail(self, cause: str) -> None:
         self.is_recording = False

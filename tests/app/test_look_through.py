@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
+import roadsight
 from app.options import PipelineOptions
-from app.session.analysis import Analysis
+from app.session.analysis import Analysis, look_through
 from calibration import Camera
+from perception import Perceiver
 from perception.reporting import Reporter
 from recordings import open_source
 from recordings.outputs.video_writer import video_writer
@@ -23,11 +25,7 @@ LENS = fisheye((640, 360), 120)
 
 
 def first_of(path, **options):
-    analysis = Analysis(open_source(path, rotate=0), PipelineOptions(**options), Reporter())
-    with analysis.scenes() as scenes:
-        first = next(iter(scenes))
-    analysis.close()
-    return first
+    return next(roadsight.analyze(path, rotate=0, **options))
 
 
 def test_the_first_frame_has_the_learned_lens_and_stored_results_keep_it(tmp_path):
@@ -86,7 +84,7 @@ def test_closing_the_source_ends_the_look(clip):
             return task != TASK
 
     with pytest.raises(CancelledError):
-        Analysis(open_source(clip), PipelineOptions(), Impatient())
+        Analysis(open_source(clip), PipelineOptions(), Impatient()).prepare()
 
 
 def test_a_real_fisheye_photo_is_read_by_its_tag(data):
@@ -131,6 +129,6 @@ def test_a_dashcam_s_name_gives_the_time(name, is_stamped):
 
 def test_the_picture_is_offered_before_the_look_is_over(clip):
     previews = []
-    analysis = Analysis(open_source(clip), PipelineOptions(), Reporter(), preview=previews.append)
-    analysis.close()
+    with Perceiver() as perceiver:
+        look_through(open_source(clip), perceiver, Reporter(), previews.append)
     assert [frame.time_s for frame in previews] == [0]

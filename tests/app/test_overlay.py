@@ -38,7 +38,7 @@ def test_labels_in_a_crowd_never_overlap_and_the_nearest_wins(scene):
     canvas, labels = Canvas(np.zeros((360, 640, 3), np.uint8), (640, 360)), []
     canvas.label = lambda place, text, *_: labels.append((place, text))
     paint_objects(canvas, replace(scene, objects=tuple(crowd)))
-    assert labels[0][1] == "car ~21 m"
+    assert labels[0][1] == "car ≈21 m"
     assert len(labels) > 1
     assert all(a[2] < b[0] or b[2] < a[0] for (a, _), (b, _) in combinations(labels, 2))
 
@@ -60,7 +60,7 @@ def test_the_readout_tells_speed_standing_reversing_and_not_knowing(scene):
         return describe_motion(replace(scene, motion=Motion(speed_mps, 0.0), **changes), METRIC)
 
     assert told(25.0, headway_s=1.23) == ["90 km/h, gap 1.2 s"]
-    assert told(-1.0, approximate=True) == ["Reversing ~4 km/h"]
+    assert told(-1.0, approximate=True) == ["Reversing ≈4 km/h"]
     assert (told(0.0), told(None), told(None, time_s=None)) == (["Standing"], ["Speed unknown"], [])
 
 

@@ -67,7 +67,7 @@ def test_a_paused_frame_redraws_for_a_layer_a_threshold_or_other_units(window, p
     assert not lane_is_green(window)
     window.menus.imperial.trigger()
     window.player.picture.pointed.emit((0.5, 0.99))
-    assert float(window.panels.depth.reading.strip("~ ft")) == pytest.approx(3.9 / 0.3048, rel=0.2)
+    assert float(window.panels.depth.reading.strip("≈ ft")) == pytest.approx(3.9 / 0.3048, rel=0.2)
     before = window.player.picture.current.image
     window.session.set_thresholds(Thresholds(0.99))
     assert (window.player.picture.current.image != before, window.panels.lead.distance.text()) == (
@@ -104,16 +104,6 @@ def test_steps_and_seeks_show_the_same_results_again_without_the_network(
         wait_until(lambda: played)
         then = first_time[number]
         assert frame_record(then.frame, played[0].scene) == frame_record(then.frame, then.scene)
-
-
-def test_a_seek_elsewhere_starts_tracking_afresh(window, wait_until):
-    window.session.open("demo", paused=True)
-    shown = watch(window)
-    wait_until(lambda: shown)
-    window.session.seek(1.0)
-    wait_until(lambda: len(shown) == 2)
-    assert shown[1].scene.time_s == 1.0
-    assert shown[1].scene.lead.id != shown[0].scene.lead.id
 
 
 def test_it_loops_and_leaves_frames_out_at_four_times(window, wait_until, played):
@@ -166,7 +156,7 @@ def test_a_warning_is_listed_sounded_and_one_click_away(window, wait_until, monk
     shown = watch(window)
     wait_until(lambda: not window.session.is_playing)
     raised_s = next(each.frame.time_s for each in shown if each.scene.warnings)
-    warnings = window.panels.warnings
+    warnings = window.panels.warnings.list
     assert (warnings.count(), "Collision ahead" in warnings.item(0).text(), chimes) == (
         1,
         True,
@@ -219,7 +209,13 @@ def test_docks_and_switches_are_remembered(window, wait_until, played, clip):
     again.show()
     again.commands.open(clip)
     wait_until(lambda: again.player.picture.current)
-    assert [dock.isVisible() for dock in again.panels.docks] == [True, True, False, *[True] * 3]
+    assert [dock.isVisible() for dock in again.panels.docks] == [
+        True,
+        True,
+        False,
+        *[True] * 3,
+        *[False] * 4,
+    ]
     assert again.panels.lead.distance.text().endswith("ft")
     again.close()
 

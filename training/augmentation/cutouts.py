@@ -104,7 +104,9 @@ class Cutouts:
         across = rng.choice([-1, 1]) * scale
         left = rng.uniform(0.15, 0.85) * crop.size[0] - across * colours.shape[1] / 2
         placing = np.array([[across, 0, left], [0, scale, crop.size[1] - shown_px]])
-        crop.cover(*(cv2.warpAffine(each, placing, crop.size) for each in (colours, opacity)))
+        crop.cover(
+            cv2.warpAffine(colours, placing, crop.size), cv2.warpAffine(opacity, placing, crop.size)
+        )
 
 
 def _relit(

@@ -7,13 +7,14 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from app.session.state import Session
 from app.units import Units
-from app.window.panels.birds_eye import BirdsEyeView
 from app.window.panels.depth import DepthView
 from app.window.panels.driving import DrivingPanel
+from app.window.panels.inspector import Inspector
 from app.window.panels.latency import LatencyPanel
 from app.window.panels.lead import LeadPanel
 from app.window.panels.status import StatusBar
-from app.window.panels.warnings import WarningList
+from app.window.panels.views import BirdsEyeView, NormalsView, OrbitView, StagesView
+from app.window.panels.warnings import WarningPanel
 from app.window.throttle import follow
 from app.window.widgets import configured
 from perception import Scene
@@ -30,12 +31,13 @@ class Panels:
     def __init__(self, window: QMainWindow, session: Session) -> None:
         self._window, self._session = window, session
         self._scene_panels: list[ScenePanel] = []
-        self.lead, self.birds_eye, self.depth = LeadPanel(), BirdsEyeView(), DepthView()
-        self.latency, self.warnings = LatencyPanel(session), WarningList(session)
+        self.lead, self.birds_eye, self.depth = LeadPanel(), BirdsEyeView(session), DepthView()
+        self.latency, self.warnings = LatencyPanel(session), WarningPanel(session)
         self.driving = DrivingPanel()
         right = Qt.DockWidgetArea.RightDockWidgetArea
         bottom = Qt.DockWidgetArea.BottomDockWidgetArea
-        window.setCorner(Qt.Corner.BottomRightCorner, right)
+        for corner in (Qt.Corner.TopRightCorner, Qt.Corner.BottomRightCorner):
+            window.setCorner(corner, right)
         self.docks = [
             self._dock("Vehicle ahead", self.lead, right),
             self._dock("Bird's-eye view", self.birds_eye, right),
@@ -45,9 +47,22 @@ class Panels:
             self._dock("Speed and gap", self.driving, bottom),
         ]
         window.resizeDocks(
-            [self.docks[0], *self.docks[3:]], [290, 520, 190, 270], Qt.Orientation.Horizontal
+            [self.docks[0], *self.docks[3:]], [290, 400, 290, 300], Qt.Orientation.Horizontal
         )
-        window.resizeDocks(self.docks[:4], [135, 335, 200, 105], Qt.Orientation.Vertical)
+        window.resizeDocks(self.docks[:4], [150, 320, 200, 130], Qt.Orientation.Vertical)
+        self.inspector, left = Inspector(session), Qt.DockWidgetArea.LeftDockWidgetArea
+        self.optional = {
+            "I": self._dock("Inspector", self.inspector, left),
+            "D": self._dock("3D view", OrbitView(session), left),
+            "N": self._dock("Surface normals", NormalsView(session), left),
+            "S": self._dock("Stages", StagesView(session), Qt.DockWidgetArea.TopDockWidgetArea),
+        }
+        window.splitDockWidget(self.optional["I"], self.optional["D"], Qt.Orientation.Horizontal)
+        for key, dock in self.optional.items():
+            dock.hide()
+            dock.toggleViewAction().setShortcut(f"Shift+{key}")
+        self.docks += self.optional.values()
+        session.selection.picked.connect(self._show_inspector)
         self._hidden: list[QDockWidget] = []
         self.status = StatusBar(session)
         window.setStatusBar(self.status)
@@ -65,10 +80,13 @@ class Panels:
                 dock.hide()
 
     def _present(self) -> None:
-        current, style = self._session.current, self._session.style
-        scene = current.scene.above_score(style.min_score) if current else None
+        scene, units = self._session.scene, self._session.style.units
         for panel in self._scene_panels:
-            panel.present(scene, style.units)
+            panel.present(scene, units)
+
+    def _show_inspector(self) -> None:
+        if self._session.selection.chosen and not self._window.isFullScreen():
+            self.optional["I"].show()
 
     def _dock(self, title: str, panel: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = configured(QDockWidget(title, self._window), objectName=title)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from app.overlay import fit_within
+from app.overlay.canvas import fit_within
 from app.overlay.depth import FAR_M, NEAR_M, colour_depth, depth_at, scale_position
 from app.units import METRIC, Units
 from app.window.theme import MUTED, TEXT
@@ -50,7 +50,11 @@ class DepthView(QWidget):
         self.point_at(None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._scene is None:
+        if self._scene is None or not self._scene.depth_m.any():
+            with QPainter(self) as painter:
+                painter.setPen(QColor(MUTED))
+                empty = "These results hold no depth." if self._scene else "Depth will appear here."
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, empty)
             return
         picture = self._place(self._scene)
         bar = QRect(MARGIN, round(picture.bottom()) + 5, self.width() - 2 * MARGIN, BAR_HEIGHT)

@@ -4,13 +4,13 @@ import time
 
 import numpy as np
 import pyqtgraph
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from app.latency import PERCENTILES, STAGES, LatencyLog
 from app.session.playback import AnalysedFrame
 from app.session.state import Session
 from app.window.throttle import PLOTS_EVERY_MS, Throttle
-from app.window.widgets import UNKNOWN, label, quiet_plot
+from app.window.widgets import UNKNOWN, label, quiet_plot, stack
 
 FRAMES_PLOTTED = 250
 STAGE_COLOURS = ("#5b8def", "#3cc8a0", "#e8b04a")
@@ -23,24 +23,22 @@ class LatencyPanel(QWidget):
         self._throttle = Throttle(self, PLOTS_EVERY_MS)
 
         figures = QGridLayout()
-        figures.setHorizontalSpacing(8)
+        figures.setVerticalSpacing(0)
         captions = ["frames/s", *(f"p{each} ms" for each in PERCENTILES)]
         self.figures = [label(UNKNOWN, "figure") for _ in captions]
         for column, (figure, caption) in enumerate(zip(self.figures, captions, strict=True)):
-            figure.setMinimumWidth(62)
+            figure.setMinimumWidth(56)
             figures.addWidget(figure, 0, column)
             figures.addWidget(label(caption, "muted"), 1, column)
-        legend = QHBoxLayout()
         self._legend = [label(stage) for stage in STAGES]
         for entry, colour in zip(self._legend, STAGE_COLOURS, strict=True):
-            entry.setStyleSheet(f"color: {colour}")
-            entry.setFixedWidth(94)
-            legend.addWidget(entry)
-        figures.addLayout(legend, 2, 0, 1, len(captions))
-        figures.setRowStretch(3, 1)
+            entry.setStyleSheet(f"color: {colour}; font-size: 11px")
+            entry.setFixedWidth(84)
+        legend = stack(QVBoxLayout(), *reversed(self._legend))
+        figures.addLayout(legend, 0, len(captions), 2, 1)
 
         self._plot = quiet_plot()
-        self._plot.setXRange(0, FRAMES_PLOTTED, padding=0)
+        self._plot.setToolTip(f"The time in each stage, for the last {FRAMES_PLOTTED} frames")
         # Stacked: the tallest goes in first, so that the others are drawn over it.
         self._curves = [
             pyqtgraph.PlotCurveItem(pen=None, brush=colour, fillLevel=0) for colour in STAGE_COLOURS
@@ -48,10 +46,9 @@ class LatencyPanel(QWidget):
         for curve in reversed(self._curves):
             self._plot.addItem(curve)
 
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(12, 2, 12, 8)
-        layout.addLayout(figures)
-        layout.addWidget(self._plot, 1)
+        layout = stack(QVBoxLayout(self), figures, self._plot, grow=self._plot)
+        layout.setContentsMargins(12, 0, 12, 2)
+        layout.setSpacing(2)
         self.refresh()
         session.played.connect(self._add)
         session.interrupted.connect(self._interrupt)
@@ -78,9 +75,10 @@ class LatencyPanel(QWidget):
             figure.setText(UNKNOWN if value is None else f"{value:.1f}")
         for entry, stage, times_ms in zip(self._legend, STAGES, stages_ms.T, strict=True):
             entry.setText(f"{stage} {np.median(times_ms):.1f}" if log else stage)
-        frames = np.arange(FRAMES_PLOTTED - len(log), FRAMES_PLOTTED)
+        frames = np.arange(len(log))
+        self._plot.setXRange(0, max(len(log) - 1, 1), padding=0)
         for curve, top_ms in zip(self._curves, stages_ms.cumsum(1).T, strict=True):
             curve.setData(frames, top_ms)
         step_ms = 5 * int(np.ceil((percentiles[1] or 15) * 0.65 / 5))
-        self._plot.getAxis("left").setTicks([[(ms, f"{ms} ms") for ms in (step_ms, 2 * step_ms)]])
-        self._plot.setYRange(0, 2.3 * step_ms, padding=0)
+        self._plot.getAxis("left").setTicks([[(ms, f"{ms} ms") for ms in (0, 2 * step_ms)]])
+        self._plot.setYRange(-0.4 * step_ms, 2.4 * step_ms, padding=0)

@@ -17,7 +17,7 @@ class LeadPanel(QWidget):
         self.distance, self.ttc = label(UNKNOWN, "headline"), label(UNKNOWN, "headline")
         self._motion = label("", "muted")
         self._distances = Trend(self, "The lead's distance", LEAD, step=20)
-        self._distances.plot.setFixedHeight(58)
+        self._distances.plot.setFixedHeight(70)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         layout = QGridLayout(self)
         layout.setContentsMargins(10, 0, 10, 2)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
-from app.session.analysis import Analysis
+from app.session.review import Review
 from app.session.state import Session
 from app.units import Units
 from app.window.throttle import follow
@@ -38,8 +38,8 @@ class StatusBar(QStatusBar):
             self.scene.clear()
 
 
-def _engines(analysis: Analysis) -> str:
-    if analysis.perceiver is None:
+def _engines(analysis: Review) -> str:
+    if analysis.perceiver is None or analysis.results or (analysis.scan and not analysis.feed):
         return "stored results"
     (_, own), *others = analysis.perceiver.models.values()
     return SEPARATOR.join([str(own), *(f"{name}: {engine}" for name, engine in others)])

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from app.overlay.canvas import Colour
 from app.window.throttle import PLOTS_EVERY_MS, Throttle
-from app.window.widgets import qcolour, quiet_plot
+from app.window.widgets import qcolour, quiet_plot, show_time_axis
 from perception import Scene
 
 PLOTTED_S = 15.0
@@ -21,6 +21,7 @@ class Trend:
         """The axis reaches to a multiple of `step`."""
         self.plot, self._step = quiet_plot(), step
         self.plot.setXRange(-PLOTTED_S, 0, padding=0.01)
+        show_time_axis(self.plot, [(-PLOTTED_S + 1.5, f"-{PLOTTED_S:.0f} s"), (-1.2, "now")])
         self.plot.setToolTip(f"{subject} over the last {PLOTTED_S:.0f} s")
         self.curve = pyqtgraph.PlotCurveItem(
             pen=pyqtgraph.mkPen(qcolour(colour)), connect="finite", antialias=True
@@ -28,6 +29,9 @@ class Trend:
         self.plot.addItem(self.curve)
         self._history: deque[tuple[float, float]] = deque()
         self._throttle = Throttle(owner, PLOTS_EVERY_MS)
+
+    def clear(self) -> None:
+        self._history.clear()
 
     def add(
         self, scene: Scene | None, value: float | None, unit: str = "", scale: float = 1.0
@@ -42,8 +46,8 @@ class Trend:
         self._throttle.call(partial(self._draw, now_s, unit, scale), at_once=len(history) == 1)
 
     def _draw(self, now_s: float, unit: str, scale: float) -> None:
-        times_s, values = (np.array(self._history) * (1, scale)).T
-        top = self._step * math.ceil(np.nan_to_num(values).max() / self._step + 0.05)
+        times_s, values = (np.reshape(self._history, (-1, 2)) * (1, scale)).T
+        top = self._step * math.ceil(np.nan_to_num(values).max(initial=0) / self._step + 0.05)
         self.curve.setData(times_s - now_s, values)
-        self.plot.getAxis("left").setTicks([[(top, f"{top} {unit}".strip())]])
-        self.plot.setYRange(0, 1.25 * top, padding=0)
+        self.plot.getAxis("left").setTicks([[(0, "0"), (top, f"{top} {unit}".strip())]])
+        self.plot.setYRange(-0.2 * top, 1.25 * top, padding=0)

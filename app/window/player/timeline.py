@@ -10,6 +10,7 @@ from app.session.state import Session
 from app.window.theme import ACCENT, BORDER, MUTED, TEXT, colour_of_alert
 
 MARGIN, MARK_REACH = 8, 6
+SCANNED = "#566175"
 
 
 class Timeline(QWidget):
@@ -17,8 +18,13 @@ class Timeline(QWidget):
         super().__init__()
         self.setMinimumSize(120, 26)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip("Click or drag to seek. A triangle marks a warning or an event.")
+        self.setToolTip(
+            "Click or drag to seek. A triangle marks a warning or an event, and the lighter "
+            "stretch has been scanned for them."
+        )
         self._session = session
+        for signal in (session.scanned, session.events.replaced):
+            signal.connect(lambda: self.update())
 
     def x_of(self, time_s: float) -> float:
         share = min(time_s / (self._session.position.duration_s or 1), 1)
@@ -26,7 +32,7 @@ class Timeline(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         x, y = event.position().x(), event.position().y()
-        events = self._session.warnings.events
+        events = self._session.events.shown
         near = [each for each in events if abs(self.x_of(each.start_s) - x) < MARK_REACH]
         if near and y < self.height() / 2:
             self._session.show_warning(near[0])
@@ -42,7 +48,14 @@ class Timeline(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            for right, colour in ((self.width() - MARGIN, BORDER), (now, ACCENT)):
+            scanned = self.x_of(
+                (self._session.scanned_share or 0) * self._session.position.duration_s
+            )
+            for right, colour in (
+                (self.width() - MARGIN, BORDER),
+                (scanned, SCANNED),
+                (now, ACCENT),
+            ):
                 painter.setBrush(QColor(colour))
                 painter.drawRoundedRect(QRectF(MARGIN, row - 2, right - MARGIN, 4), 2, 2)
             if span_s := self._session.excerpt_s:
@@ -54,7 +67,7 @@ class Timeline(QWidget):
                 if lost.from_s is not None:
                     left, right = self.x_of(lost.from_s), self.x_of(lost.to_s or math.inf)
                     painter.drawRect(QRectF(left, row + 4, max(right - left, 2), 3))
-            for each in self._session.warnings.events:
+            for each in self._session.events.shown:
                 x = self.x_of(each.start_s)
                 painter.setBrush(QColor(colour_of_alert(each.name)))
                 painter.drawPolygon(

@@ -52,5 +52,8 @@ class Transport(QWidget):
                 text = f"{frame.name}   {frame.index + 1} / {session.source.frame_count}"
             else:
                 text = f"{clock(frame.due_s, 2)} / {clock(position.duration_s, 2)}"
+                scan = session.analysis and session.analysis.scan
+                number = scan.number_at(frame.due_s) if scan else None
+                text += "" if number is None else f"    frame {number}"
                 text += f"    {frame.clock[11:19]}" if frame.clock else ""
             self.position.setText(text)

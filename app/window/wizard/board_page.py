@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QVBoxLayout
 from app.board_capture import capture_views
 from app.errors import USER_ERRORS
 from app.options import PipelineOptions
-from app.overlay import fit_within
-from app.overlay.canvas import Canvas
+from app.overlay.canvas import Canvas, fit_within
 from app.session.task import Task
 from app.window import dialogs
 from app.window.widgets import button, configured, label, stack

@@ -5,7 +5,7 @@ import numpy as np
 import pyqtgraph
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout
 
-from app.overlay import fit_within
+from app.overlay.canvas import fit_within
 from app.window.theme import ACCENT, ALERT
 from app.window.widgets import label, quiet_plot, stack
 from app.window.wizard.draft import Draft

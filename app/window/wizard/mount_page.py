@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from app.options import PipelineOptions
-from app.overlay import fit_within
+from app.overlay.canvas import fit_within
 from app.overlay.ground import GroundPatch
 from app.session.task import Task
 from app.window import dialogs

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget, QWizardPage
 
 from app.options import PipelineOptions
-from app.overlay import fit_within
+from app.overlay.canvas import fit_within
 from app.session.task import Task
 from app.window.banner import Banner
 from app.window.dialogs import READING_OPTION, choose_reading

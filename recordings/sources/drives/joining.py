@@ -1,9 +1,10 @@
 """Decides which files follow on from each other, and where each lies on its drive's timeline."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -11,13 +12,16 @@ import numpy as np
 from calibration.arrays import Array
 from perception import Frame
 from recordings.errors import SourceError
-from recordings.sources.drives.parts import Part
+from recordings.sources.base import SAME_TIME_S
+from recordings.sources.drives.parts import Part, front_parts
+from recordings.sources.gps.finding import find_gps
 from recordings.sources.video.file import VideoFile
 
 # Names tell the time to a second or two. A longer gap is a stop, and another drive.
 ABUTS_WITHIN_S, LONGEST_GAP_S = 2.5, 20.0
 LONGEST_FILE_S = 610.0  # of one that cannot be read
 STAMPS_ABUT_WITHIN_S = 0.5
+LEAD_IN_S = 15.0  # long enough to learn the mount
 THUMBNAIL, SAME_VIEW_FROM = (64, 36), 0.7  # the correlation of two frames' details
 
 
@@ -48,6 +52,19 @@ def routes_of(parts: Iterable[Part], track: int | None) -> list[Route]:
             routes[-1].parts.append(part)
             routes[-1].starts_s.append(routes[-1].starts_s[-1] + step_s)
     return routes
+
+
+def lead_in(before: Path, video: VideoFile, track: int | None) -> Iterator[Frame]:
+    """The end of the file before, at times under 0, if the video follows on from it."""
+    route, *_ = routes_of(front_parts([before, *video.files], track), track)
+    if [part.path for part in route.parts] == [before, *video.files]:
+        with suppress(SourceError):
+            earlier, join_s = VideoFile(before, before.name, track=track), route.starts_s[1]
+            earlier.turn_deg = video.turn_deg
+            find_gps(earlier)
+            for frame in earlier.frames(max(join_s - LEAD_IN_S, 0.0)):
+                if frame.due_s < join_s - 100 * SAME_TIME_S:
+                    yield replace(frame, time_s=frame.due_s - join_s)
 
 
 def _step_s(before: Part, after: Part, track: int | None) -> float | None:

@@ -15,6 +15,9 @@ _OTHER_CHANNEL = re.compile(r"\d_?([A-Z]?[RBI]|R[HL]|FL)$")
 _FACES_ELSEWHERE = re.compile(
     r"(^|[-_ ])(rear|back|cabin|interior|(left|right)_(repeater|pillar))$", re.I
 )
+_NO_PARTNER = re.compile(r"(FL|repeater|pillar)$", re.I)
+_OF_THE_CABIN = re.compile(r"(\d_?[A-Z]?I|(?i:cabin|interior))$")
+SAME_START_WITHIN_S = 2.0
 
 
 def filmed_at(name: str) -> datetime | None:
@@ -35,3 +38,23 @@ def faces_ahead(path: Path) -> bool:
     """False for a rear, side or cabin camera's file, by its name or its folder's."""
     is_other = filmed_at(path.name) and _OTHER_CHANNEL.search(path.stem)
     return not (is_other or any(map(_FACES_ELSEWHERE.search, (path.stem, path.parent.name))))
+
+
+def partner_of(front: Path) -> Path | None:
+    """The rear camera's file of the same time, or else the cabin's: beside it, or a folder away."""
+    start = filmed_at(front.name)
+    if start is None or not faces_ahead(front):
+        return None
+    front, found = front.absolute(), []
+    with suppress(OSError):
+        beside = [
+            each for each in front.parent.parent.iterdir() if _FACES_ELSEWHERE.search(each.name)
+        ]
+        for path in (
+            each for at in (front.parent, *beside) for each in at.glob(f"*{front.suffix}")
+        ):
+            time = filmed_at(path.name)
+            is_near = time and abs((time - start).total_seconds()) <= SAME_START_WITHIN_S
+            if is_near and not (faces_ahead(path) or _NO_PARTNER.search(path.stem)):
+                found.append(path)
+    return min(found, key=lambda path: (bool(_OF_THE_CABIN.search(path.stem)), path), default=None)

@@ -2,6 +2,7 @@
 
 import bisect
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 
 import av
@@ -12,7 +13,7 @@ from perception.frame import Picture
 from recordings.errors import SourceError
 from recordings.sources.base import SAME_TIME_S, Sound, Source
 from recordings.sources.turning import turned
-from recordings.sources.video.card_names import series_of
+from recordings.sources.video.card_names import partner_of, series_of
 from recordings.sources.video.containers import open_container
 from recordings.sources.video.damage_log import DamageLog
 from recordings.sources.video.decoder import (
@@ -55,7 +56,9 @@ class VideoFile(Source):
         self._has_jumps = False
         with open_container(path) as container:
             stream = video_stream(container, path, self._track)
-            if track is None and (count := len(video_tracks(container))) > 1:
+            self._track_count = count = len(video_tracks(container))
+            self.has_data_tracks = bool(container.streams.data or container.streams.subtitles)
+            if track is None and count > 1:
                 self.notices.append(
                     f"{name} has {count} video tracks. This is the first; --track chooses another."
                 )
@@ -84,11 +87,22 @@ class VideoFile(Source):
         folder, series = self._path.resolve().parent, series_of(self._path.name)
         return series and repr((str(folder), series, self._track, self._encoder_settings))
 
+    @cached_property
+    def rear(self) -> Source | None:
+        if self._track > 1 or self._stretch != 1:
+            return None
+        path, track = (self._path, 2) if self._track_count > 1 else (partner_of(self._path), 1)
+        try:
+            return VideoFile(path, path.name, track=track) if path else None
+        except SourceError:
+            return None
+
     def frames(self, start_s: float = 0.0) -> Iterator[Frame]:
         """Frames are numbered from the first that is given."""
         for index, (time_s, picture) in enumerate(self._showing_from(start_s / self._stretch)):
-            picture = turned(picture, self.turn_deg)
-            yield Frame(picture, index, time_s * self._stretch, focal_35mm=self.focal_35mm)
+            picture, time_s = turned(picture, self.turn_deg), time_s * self._stretch
+            fix = self.gps.at(time_s) if self.gps else None
+            yield Frame(picture, index, time_s, focal_35mm=self.focal_35mm, fix=fix)
 
     def sound(self, start_s: float) -> Iterator[Sound]:
         """None where the timestamps jump, since it would not be in step."""

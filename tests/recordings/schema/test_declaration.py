@@ -17,8 +17,8 @@ from mcap.reader import make_reader
 import perception
 from calibration import Camera
 from perception.frame import ArrayPicture
+from perception.records.codecs import record_codec, rounder
 from recordings import open_source
-from recordings.schema.codecs import record_codec, rounder
 from recordings.schema.lines import frame_record, scene_from
 from tests.support import ROOT, read_results
 

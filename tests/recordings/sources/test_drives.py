@@ -3,11 +3,14 @@
 import cv2
 import pytest
 
+from perception import Frame
 from recordings import SourceError, open_source
 from recordings.opening import routes_in
 from recordings.outputs.video_writer import video_writer
+from recordings.sources.rear import with_rear_view
 from recordings.sources.video.card_names import faces_ahead
 from tests.recordings.sources.videos import COUNT, RATE, numbers_and_times, write_numbered
+from tests.support import number_in
 
 LENGTH_S = COUNT / RATE
 
@@ -82,3 +85,15 @@ def test_real_consecutive_files_are_one_drive_and_real_unrelated_ones_are_not(da
     drive = open_source(data / "val" / "drive_night" / "video", rotate=0)
     assert (len(drive.files), drive.duration_s) == (3, pytest.approx(178, abs=0.2))
     assert len(routes_in(data / "val" / "calm" / "clips")) == 5
+
+
+def test_the_rear_camera_is_paired_frame_by_frame_across_files(tmp_path):
+    for folder, letter, first_number in (("Front", "F", 0), ("Back", "B", 100)):
+        (tmp_path / folder).mkdir()
+        for index, second in enumerate((10, 12)):
+            path = tmp_path / folder / f"NO20240507-0805{second}-00012{index}{letter}.mp4"
+            write_numbered(path, first_number=first_number + index * COUNT)
+    drive = open_source(tmp_path, rotate=0)
+    frames = list(with_rear_view(drive.frames(2.0), drive.rear))
+    assert len(frames) == 2 * COUNT - 2 * RATE
+    assert {number_in(Frame(each.inset)) - number_in(each) for each in frames} == {100}

@@ -2,28 +2,31 @@
 
 import base64
 import html
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from app.overlay import Style, annotate, fit_within
+from app.overlay import Style, annotate
 from app.overlay.banner import TITLES
+from app.overlay.canvas import fit_within
+from app.report.charts import plot, route_map
 from app.session.warning_log import WarningEvent, WarningLog
 from app.units import Units, clock
 from calibration.arrays import Array
 from perception import Frame, Scene
 from perception.assessment.events import TAILGATING_FROM_MPS, TAILGATING_UNDER_S
 from perception.lifetimes import MAX_GAP_S
+from perception.records.codecs import as_text
 from recordings import Source
 from recordings.outputs.results import SceneWriter
-from recordings.schema.codecs import as_text
 
 PICTURE_SIZE, MOST_PICTURES = (640, 480), 300
 SAMPLE_EVERY_S = 0.5
-PLOT_SIZE, MOST_POINTS, LONGEST_GAP_S = (900, 130), 900, 6.0
+LONGEST_GAP_S = 6.0
 STYLE_SHEET = """
 body { font: 16px/1.45 system-ui, sans-serif; max-width: 960px; margin: 2em auto; padding: 0 1em;
   color: #1c2330 }
@@ -34,21 +37,25 @@ dl, .events { display: grid; gap: 1em;
 dt, small, text { color: #5b6678; fill: #5b6678; font-size: 14px }
 dd { margin: 0; font-size: 26px; font-weight: 600 }
 figure { margin: 0 } img, svg { width: 100%; border-radius: 6px; overflow: visible }
-line { stroke: #dde2ea } line.event { stroke: #e5533d } path { fill: none; stroke: #1769d6;
+line { stroke: #dde2ea } line.event { stroke: #e5533d } circle.event { fill: #e5533d }
+path { fill: none; stroke: #1769d6;
   stroke-width: 2; stroke-linecap: round }
 """
 
 
 @contextmanager
-def report_writer(path: Path, source: Source, style: Style) -> Iterator[SceneWriter]:
-    report = _Report(style)
+def report_writer(
+    path: Path, source: Source, style: Style, shows_location: bool
+) -> Iterator[SceneWriter]:
+    report = _Report(replace(style, has_panels=False), shows_location)
     yield report.add
     path.write_text(report.page(source), encoding="utf-8")
 
 
 class _Report:
-    def __init__(self, style: Style) -> None:
-        self._style, self._log = style, WarningLog()
+    def __init__(self, style: Style, shows_location: bool) -> None:
+        self._style, self._log, self._has_gps = style, WarningLog(), False
+        self._route: list[tuple[float, float, float]] | None = [] if shows_location else None
         self._figures: dict[WarningEvent, tuple[str | None, bytes]] = {}  # the clock, and a JPEG
         self._samples: list[tuple[float, float | None, float | None]] = []  # time, speed and gap
         self._first_clock: str | None = None
@@ -59,6 +66,9 @@ class _Report:
         self._focal_error = scene.lens_summary.focal_error if scene.lens_summary else 0.0
         if not self._samples or frame.due_s - self._samples[-1][0] >= SAMPLE_EVERY_S:
             self._samples.append((frame.due_s, scene.own_speed_mps, scene.headway_s))
+            if self._route is not None and frame.fix:
+                self._route.append((frame.due_s, frame.fix.latitude_deg, frame.fix.longitude_deg))
+        self._has_gps |= bool(scene.motion and scene.motion.from_ == "gps")
         for event in filter(None, (self._log.add(name, frame.due_s) for name in scene.alerts)):
             picture = b""
             if len(self._figures) < MOST_PICTURES:
@@ -72,14 +82,14 @@ class _Report:
         marks_s = [event.start_s for event in self._log.events]
         totals = self._totals(times_s, speeds_mps, gaps_s, units)
         start = f"From {self._first_clock[:19].replace('T', ' ')}. " if self._first_clock else ""
+        origin = "Speed is from GPS. Gaps follow" if self._has_gps else "Speed and distance follow"
         return "\n".join(
             [
                 '<!doctype html><html lang="en"><meta charset="utf-8">',
                 '<meta name="viewport" content="width=device-width">',
                 f"<title>{name}</title><style>{STYLE_SHEET}</style><h1>{name}</h1>",
-                f"<p><small>{start}Estimated by Roadsight from the picture alone.",
-                f"Speed and distance follow the lens, known within {self._focal_error:.0%}.",
-                "</small></p><dl>",
+                f"<p><small>{start}Estimated by Roadsight. {origin} the lens, which is known",
+                f"within {self._focal_error:.0%}.</small></p><dl>",
                 *(
                     f"<div><dt>{title}</dt><dd>{value}</dd></div>"
                     for title, value in totals.items()
@@ -87,9 +97,12 @@ class _Report:
                 "</dl>",
                 *(f"<p>{_text(str(each))}</p>" for each in source.damage),
                 f"<h2>Speed, {units.speed_name}</h2>",
-                _plot(times_s, np.abs(speeds_mps) * units.per_mps, marks_s),
+                plot(times_s, np.abs(speeds_mps) * units.per_mps, marks_s),
                 "<h2>Gap to the vehicle ahead, seconds</h2>",
-                _plot(times_s, np.minimum(gaps_s, LONGEST_GAP_S), marks_s),
+                plot(times_s, np.minimum(gaps_s, LONGEST_GAP_S), marks_s),
+                ""
+                if self._route is None
+                else f"<h2>Route</h2>{route_map(self._route, marks_s, units)}",
                 '<h2>Warnings and events</h2><div class="events">',
                 *([_figure(event, *each) for event, each in self._figures.items()] or ["None."]),
                 "</div></html>\n",
@@ -127,38 +140,3 @@ def _figure(event: WarningEvent, time_of_day: str | None, picture: bytes) -> str
     when = clock(event.start_s, 1) + (f", at {time_of_day[11:19]}" if time_of_day else "")
     caption = f"<figcaption>{TITLES[event.name]} <small>{when}</small></figcaption>"
     return f"<figure>{image}{caption}</figure>"
-
-
-def _plot(times_s: Array, values: Array, marks_s: Sequence[float]) -> str:
-    """The line breaks where a value is unknown."""
-    if np.isnan(values).all():
-        return "<p>Unknown throughout.</p>"
-    (width, height), ends_s = PLOT_SIZE, (times_s[0], max(times_s[-1], times_s[0] + 1))
-    top = 2 * np.ceil(max(np.nanmax(values), 1) / 2)
-    thinned = np.s_[:: 1 + len(values) // MOST_POINTS]
-    xs, ys = np.interp(times_s, ends_s, (0, width))[thinned], height * (1 - values / top)[thinned]
-    steps = (
-        f"{'L' if index and np.isfinite(ys[index - 1]) else 'M'}{x:.0f} {y:.0f}h0"
-        for index, (x, y) in enumerate(zip(xs, ys, strict=True))
-        if np.isfinite(y)
-    )
-    return "".join(
-        [
-            f'<svg viewBox="-40 -10 {width + 70} {height + 36}" role="img">',
-            *(
-                f'<line x2="{width}" y1="{y}" y2="{y}"/>'
-                f'<text x="-8" y="{y + 4}" text-anchor="end">{top * (1 - y / height):g}</text>'
-                for y in (0, height / 2, height)
-            ),
-            *(
-                f'<text x="{width * share}" y="{height + 20}" text-anchor="middle">'
-                f"{clock(np.interp(share, (0, 1), ends_s))}</text>"
-                for share in (0, 0.25, 0.5, 0.75, 1)
-            ),
-            *(
-                f'<line class="event" x1="{x:.0f}" x2="{x:.0f}" y2="{height}"/>'
-                for x in np.interp(marks_s, ends_s, (0, width))
-            ),
-            f'<path d="{"".join(steps)}"/></svg>',
-        ]
-    )

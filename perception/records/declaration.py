@@ -9,8 +9,9 @@ import math
 from dataclasses import dataclass
 
 from calibration import Mount, Pose
-from perception import EgoLane, Frame, Lane, Scene, SceneObject
-from recordings.schema.codecs import Declaration, Storage, record_codec
+from perception.frame import Frame
+from perception.records.codecs import Declaration, Record, Storage, record_codec
+from perception.scene import EgoLane, Lane, Scene, SceneObject
 
 _USUAL, _FINE, _LEFT_OUT = Storage(), Storage(digits=3), Storage(is_stored=False)
 _PIXELS, _MICROSECONDS = Storage(digits=1), Storage(digits=6)
@@ -78,3 +79,7 @@ FRAME = record_codec(Frame, DECLARATION, dict)
 EXTENT = record_codec(Extent, DECLARATION)
 SCENE = record_codec(Scene, DECLARATION, dict)
 OBJECT = record_codec(SceneObject, DECLARATION)
+
+
+def scene_record(scene: Scene) -> Record:
+    return EXTENT.write(Extent(scene.time_s, *scene.size)) | SCENE.write(scene)

@@ -1,0 +1,1 @@
+"""A Frame and a Scene as plain dictionaries, and back."""
