@@ -40,6 +40,12 @@ class LensFit:
         )
 
     @property
+    def dropped(self) -> str:
+        """A sentence that names the views that were left out, or nothing."""
+        names = [view.name for view, kept in zip(self.views, self.is_kept, strict=True) if not kept]
+        return f"Left out for fitting badly: {', '.join(names)}" if names else ""
+
+    @property
     def rms_px(self) -> float:
         corners = np.array([len(view.grid) for view in self.views]) * self.is_kept
         return float(np.sqrt(np.average(self.errors_px**2, weights=corners)))

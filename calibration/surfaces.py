@@ -18,10 +18,13 @@ def points_from_depth(depth_m: Array, lens: Lens) -> Array:
 
 def normals_from_depth(depth_m: Array, lens: Lens) -> Array:
     """(H, W, 3) unit vectors that face the camera; 0 where the depth is."""
-    # Smoothed as one over depth, in which a plane stays a plane.
+    # Over a plane, one over depth is linear in the ray. So blurring both alike leaves it a plane.
     nearness = np.divide(1, depth_m, np.zeros_like(depth_m), where=depth_m > 0)
-    nearness = cv2.GaussianBlur(nearness, (0, 0), SMOOTHING_CELLS)
-    down, across = np.gradient(points_from_depth(1 / (nearness + 1e-6), lens), axis=(0, 1))
+    nearness, rays = (
+        cv2.GaussianBlur(each, (0, 0), SMOOTHING_CELLS)
+        for each in (nearness, _rays(lens, depth_m.shape[::-1]))
+    )
+    down, across = np.gradient(rays / (nearness[..., None] + 1e-6), axis=(0, 1))
     normals = np.cross(down, across)
     lengths = np.linalg.norm(normals, axis=-1, keepdims=True)
     return normals / (lengths + 1e-12) * (depth_m > 0)[..., None]

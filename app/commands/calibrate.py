@@ -62,8 +62,6 @@ def calibrate(
         fit = fit_lens(collector)
     write_text(output, camera_yaml(Camera(fit.lens, mount, name=output.stem), fit.lens.size))
     print(fit)
-    if dropped := [
-        view.name for view, kept in zip(fit.views, fit.is_kept, strict=True) if not kept
-    ]:
-        print(f"Left out for fitting badly: {', '.join(dropped)}")
+    if fit.dropped:
+        print(fit.dropped)
     print(f"Wrote {output}")

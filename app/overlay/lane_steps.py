@@ -44,7 +44,7 @@ def paint_lane_steps(
 def _keypoints(tile: Canvas, scene: Scene, steps: Explanation) -> str:
     keypoints = steps.keypoints
     tile.dots(_on_tile(tile, steps, np.column_stack([keypoints.u, keypoints.v])), BOUNDARY)
-    return f"1  {len(keypoints)} keypoints"
+    return f"1. Keypoints: {len(keypoints)}"
 
 
 def _strokes(tile: Canvas, scene: Scene, steps: Explanation) -> str:
@@ -59,13 +59,13 @@ def _strokes(tile: Canvas, scene: Scene, steps: Explanation) -> str:
         across = np.linspace(-1, 1, 9) * steps.view.input_size[0] / 2
         row = np.column_stack([across, np.full(9, steps.fit.shape.horizon_v)])
         tile.lines([_on_tile(tile, steps, row)], HORIZON, 1)
-    return "2  Strokes, vanishing points, horizon"
+    return "2. Vanishing points, horizon"
 
 
 def _rectified(tile: Canvas, scene: Scene, steps: Explanation) -> str:
     tile.image[:] = FAINT
     if (fit := steps.fit) is None:
-        return "3  From above: no road fits"
+        return "3. From above: no road fits"
     shape, keypoints, to_m = fit.shape, steps.keypoints, steps.view.focal * steps.height_m
 
     def from_above(u: Array, drops: Array) -> Array:
@@ -80,12 +80,12 @@ def _rectified(tile: Canvas, scene: Scene, steps: Explanation) -> str:
     tile.dots(points[~fit.inliers], DANGER)
     tile.dots(points[fit.inliers], OWN_LANE)
     model = "quadratic" if steps.is_bent else "line"
-    return f"3  From above: {model}, {fit.inliers.sum()} inliers"
+    return f"3. RANSAC: {model}, {fit.inliers.sum()} inliers"
 
 
 def _result(tile: Canvas, scene: Scene, steps: Explanation) -> str:
     paint_road(tile, scene)
-    return f"4  Tracked: {len(scene.lanes)}, with {sum(e.inferred for e in scene.lanes)} inferred"
+    return f"4. Boundaries: {len(scene.lanes)}, {sum(e.inferred for e in scene.lanes)} inferred"
 
 
 def _on_tile(tile: Canvas, steps: Explanation, points: Array) -> Array:

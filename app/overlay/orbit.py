@@ -14,10 +14,12 @@ from perception import Frame, Scene
 from perception.solids import OWN_CAR, Solid, lane_on_road, solid_of
 
 FARTHEST_M, HIGHEST_M, NEAREST_M = 70.0, 7.0, 1.0
-PIVOT, USUAL_DISTANCE_M, USUAL_PITCH_RAD = np.array([0.0, 0.0, 14.0]), 30.0, math.radians(24)
+PIVOT, USUAL_DISTANCE_M = np.array([0.0, 0.0, 12.0]), 27.0
+USUAL_PITCHES_RAD = np.radians([22, 40])  # in a wide view, and in a tall one
 GRID_STEP_M, GRID_HALF_WIDTH_M = 10, 20
-POINT_PX = 3  # points are drawn this coarsely, so that they close up into surfaces
+POINT_PX = 2  # points are drawn this coarsely, so that they close up into surfaces
 STEEPEST_STEP = 0.12  # of its depth, to the next cell: any more, and a point hangs in the air
+CROSSED_FROM_M = 1.2  # wide
 USUAL_POSE = Pose(1.35)
 
 
@@ -27,8 +29,9 @@ class Orbit:
     def __init__(
         self, size: Size, unit: float, zoom: float = 1.0, turn_rad: tuple[float, float] = (0, 0)
     ) -> None:
-        pitch_rad = min(max(USUAL_PITCH_RAD + turn_rad[1], 0.02), math.pi / 2)
-        self._size, self._unit, self._focal = size, unit, 0.95 * min(size[1], 1.5 * size[0])
+        usual_rad = np.interp(size[1] / size[0], (0.7, 2.0), USUAL_PITCHES_RAD)
+        pitch_rad = min(max(usual_rad + turn_rad[1], 0.02), math.pi / 2)
+        self._size, self._unit, self._focal = size, unit, min(1.1 * size[1], 1.5 * size[0])
         self._eye_from_road = Pose(0.0, pitch_rad, 0.0, turn_rad[0]).camera_from_road
         self._distance_m = USUAL_DISTANCE_M / zoom
 
@@ -80,6 +83,9 @@ class Orbit:
         order = np.flatnonzero(is_seen)[np.argsort(-away_m[is_seen])]  # the nearest is drawn last
         cloud: Array = np.zeros((height, width, 4), np.uint8)
         cloud[y[order], x[order]] = np.insert(colours[order], 3, 255, axis=1)
+        for _ in range(2):  # far rows of the road lie apart
+            gaps = cv2.bitwise_not(cv2.extractChannel(cloud, 3))
+            cv2.copyTo(cv2.dilate(cloud, np.ones((3, 3))), gaps, cloud)
         cloud = cv2.resize(cloud, None, fx=step, fy=step, interpolation=cv2.INTER_NEAREST)
         cloud = cloud[: canvas.height, : canvas.width]
         cv2.copyTo(
@@ -90,5 +96,6 @@ class Orbit:
         base, top = (np.insert(solid.footprint, 1, y, axis=1) for y in (0.0, -solid.size_m[2]))
         rings = [each[[0, 1, 2, 3, 0]] for each in (base, top)]
         front = np.array([base[0], top[1], base[1], top[0]])  # a cross says which way it faces
-        edges = [*rings, *np.stack([base, top], 1), front[:2], front[2:]]
-        canvas.lines([self._line(edge) for edge in edges], colour, 1.3)
+        edges = [*rings, *np.stack([base, top], 1)]
+        edges += [front[:2], front[2:]] if solid.size_m[1] > CROSSED_FROM_M else []
+        canvas.lines([self._line(edge) for edge in edges], colour, 1)

@@ -45,7 +45,7 @@ path { fill: none; stroke: #1769d6;
 
 @contextmanager
 def report_writer(
-    path: Path, source: Source, style: Style, shows_location: bool
+    path: Path, source: Source, style: Style, shows_location: bool = False
 ) -> Iterator[SceneWriter]:
     report = _Report(replace(style, has_panels=False), shows_location)
     yield report.add

@@ -16,7 +16,6 @@ from recordings import Source
 from recordings.outputs.results import Describer, describer
 from recordings.sources.rear import with_rear_view
 from recordings.sources.sampling import sample_frames
-from recordings.sources.stills import Stills
 from recordings.store.recording import Recording
 from recordings.store.scans import Scan, scan_file
 
@@ -84,8 +83,7 @@ class Analysis:
 
     @property
     def _can_be_scanned(self) -> bool:
-        is_unrelated = isinstance(self.source, Stills) and not self.source.is_sequence
-        return bool(self.source.files) and not is_unrelated
+        return bool(self.source.files) and self.source.is_sequence
 
     def _new_perceiver(self, *, live: bool) -> Perceiver:
         perceiver = self._options.perceiver(self.source, self._reporter, live=live)

@@ -49,7 +49,6 @@ class Menus:
         self._build_view(window.menuBar().addMenu("&View"))
         self._build_tools(window.menuBar().addMenu("&Tools"))
         self._build_help(window.menuBar().addMenu("&Help"))
-        session.started.connect(self._refresh)
         session.changed.connect(self._refresh)
         session.capture.toggled.connect(self._refresh)
         session.set_loop(self.loop.isChecked())
@@ -64,8 +63,8 @@ class Menus:
             bool(source and not source.is_live),
             bool(source and source.frame_count != 1),
         )
-        self.snapshot.setEnabled(session.current is not None)
-        self.record.setEnabled(bool(session.current and session.current.frame.time_s is not None))
+        self.snapshot.setEnabled(source is not None)
+        self.record.setEnabled(bool(source and source.is_sequence))
         self.play.setEnabled(moves)
         self.rear.setEnabled(bool(source and source.rear))
         self.sound.setEnabled(bool(source and source.has_sound))

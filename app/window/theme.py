@@ -26,6 +26,7 @@ QPushButton:hover, QPushButton:focus {{ border-color: {ACCENT}; }}
 QPushButton:disabled {{ color: {MUTED}; background: {PANEL}; }}
 QToolButton {{ border: none; border-radius: 5px; padding: 4px; }}
 QToolButton:hover, QToolButton:checked {{ background: {RAISED}; }}
+QFileDialog QToolButton {{ background: {MUTED}; margin: 1px; }}
 QProgressBar {{ background: {RAISED}; border: none; border-radius: 2px; max-height: 4px; }}
 QProgressBar::chunk {{ background: {ACCENT}; border-radius: 2px; }}
 QLabel[role="title"] {{ font-size: 30px; font-weight: 600; }}

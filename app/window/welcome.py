@@ -4,7 +4,15 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLayout, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListWidget,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from app.window.icons import app_icon
 from app.window.widgets import button, label, stack
@@ -37,6 +45,8 @@ class Welcome(QWidget):
         ]
         layout = stack(QVBoxLayout(self), None, *centred[:-1], None, centred[-1])
         layout.setSpacing(14)
+        # Or, although hidden behind the player, it would keep room from the docks.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         for index in range(layout.count()):
             if item := layout.itemAt(index):
                 item.setAlignment(Qt.AlignmentFlag.AlignHCenter)

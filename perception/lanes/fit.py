@@ -92,7 +92,9 @@ def fit_road(
     if not kept.any():
         return None
     by_boundary = boundaries[kept], shifts[kept], supports[kept], far_drops[kept]
-    return RoadFit(RoadShape(*shape.tolist()), covariance[:3, :3], *by_boundary, is_inlier)
+    return RoadFit(
+        RoadShape(*shape.tolist()), covariance[:3, :3], *by_boundary, is_inlier & kept[owners]
+    )
 
 
 def _peaks(offsets: Array, weights: Array, min_gap: float) -> Array:

@@ -110,7 +110,11 @@ class Bag(Source):
             fields = {key.lower(): value for key, value in vars(info).items()}
             is_rectified = "rect" in name
             matrix = np.reshape(fields["p"], (3, 4))[:, :3] if is_rectified else fields["k"]
-            document = fields | {"k": np.ravel(matrix).tolist(), "roi": vars(info.roi)}
+            document: dict[str, Any] = {
+                "k": np.ravel(matrix).tolist(),
+                "resolution": [info.width, info.height],
+                "roi": {key: [value] for key, value in vars(info.roi).items()},
+            }
             document["d"] = [] if is_rectified else fields["d"].tolist()
             document["distortion_model"] = "none" if is_rectified else info.distortion_model or None
             try:

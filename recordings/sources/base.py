@@ -53,6 +53,7 @@ class Source(ABC):
     duration_s: float | None = None
     focal_35mm: float | None = None  # if it is known for all its frames
     has_sound = False
+    is_sequence = True  # or its frames are unrelated stills
     is_live = False
     is_connected = True
 

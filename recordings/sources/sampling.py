@@ -13,7 +13,6 @@ from perception.channel import ReadAhead
 from perception.reporting import Reporter
 from recordings.errors import SourceError
 from recordings.sources.base import Source
-from recordings.sources.stills import Stills
 
 # In eighths of the file, so ordered that those which there is time for are spread over all of it.
 PLACES = (0, 4, 2, 6, 1, 5, 3, 7)
@@ -58,7 +57,7 @@ def _thinned(frames: Iterator[Frame]) -> Generator[Frame]:
 
 def _spread(source: Source) -> Iterator[Frame]:
     duration_s, all_s = source.duration_s or 0.0, len(PLACES) * STRETCH_S
-    if isinstance(source, Stills) and not source.is_sequence:
+    if not source.is_sequence:
         count = len(source.files)
         for index in sorted({count * step // MOST_STILLS for step in range(MOST_STILLS)}):
             yield next(source.frames(duration_s * index / count))

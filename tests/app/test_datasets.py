@@ -60,6 +60,7 @@ def test_yolo(export, lead):
     assert boxes[nearest([each["box"] for each in boxes], lead.box)]["class"] == "car"
 
 
+@pytest.mark.filterwarnings("ignore::pandas.errors.Pandas4Warning")  # from inside motmetrics
 def test_mot(export, lead):
     tracks = loadtxt(export("out", "--format", "mot") / "tracks.txt", fmt="mot15-2D")
     first = tracks.loc[1]

@@ -101,3 +101,18 @@ def test_a_file_s_name_is_only_a_name(clip, tmp_path, monkeypatch):
     )
     with pytest.raises(SourceError, match="not a video"):
         open_source("list.m3u8")
+
+
+def test_a_recording_keeps_the_live_frames_that_were_too_many_to_analyse(
+    window, wait_until, webcam, monkeypatch
+):
+    infer = Perceiver.infer
+    monkeypatch.setattr(Perceiver, "infer", lambda *given: time.sleep(0.05) or infer(*given))
+    window.commands.open("0")
+    wait_until(lambda: window.session.current)
+    window.menus.record.trigger()
+    recorder = window.session.capture.recorder
+    wait_until(lambda: recorder.recorded_s > 0.4)
+    window.session.close()
+    recorder.stop()
+    assert {scene.held for _, scene in open_source(recorder.folder).replay()} == {False, True}

@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from app.options import PipelineOptions
+from app.session.analysis import Analysis
 from app.session.state import Session
+from perception.reporting import Reporter
 from recordings import open_source
 
 RECORDING = Path(__file__).parents[1] / "fixtures" / "version-1" / "demo.roadsight"
@@ -72,11 +74,9 @@ def test_seeks_keep_the_perceiver_and_end_a_recording(session, run_until, clip, 
     assert [folder.parent for folder in saved] == [tmp_path]
 
 
-def test_what_is_learned_of_the_camera_survives_a_seek(session, run_until):
-    session.open("demo")
-    run_until(lambda: session.current and session.current.scene.mount.pitch_deg is not None)
-    session.set_playing(False)
-    later_s = session.position.time_s + 3
-    session.seek(later_s)
-    run_until(lambda: session.position.time_s > later_s - 0.1)
-    assert session.current.scene.mount.pitch_deg == pytest.approx(1.5, abs=0.5)
+def test_what_is_learned_of_the_camera_survives_a_seek():
+    with Analysis(open_source("demo"), PipelineOptions(), Reporter()) as analysis:
+        with analysis.scenes() as scenes:
+            next(scene for _, scene in scenes if scene.mount.pitch_deg is not None)
+        with analysis.scenes(8.0) as scenes:
+            assert next(iter(scenes))[1].mount.pitch_deg == pytest.approx(1.5, abs=0.5)

@@ -216,7 +216,7 @@ def test_cancel_leaves_the_place_and_the_warnings_as_they_were(window, wait_unti
         time_s,
         False,
     )
-    assert (time_s > 0, window.panels.warnings.count()) == (True, 1)
+    assert (time_s > 0, window.panels.warnings.list.count()) == (True, 1)
 
 
 def test_the_printed_board_has_its_true_size(qt, tmp_path):

@@ -54,13 +54,15 @@ class Panels:
         self.optional = {
             "I": self._dock("Inspector", self.inspector, left),
             "D": self._dock("3D view", OrbitView(session), left),
-            "N": self._dock("Surface normals", NormalsView(session), left),
+            "N": self._dock("Surface normals", NormalsView(session), right),
             "S": self._dock("Stages", StagesView(session), Qt.DockWidgetArea.TopDockWidgetArea),
         }
         window.splitDockWidget(self.optional["I"], self.optional["D"], Qt.Orientation.Horizontal)
+        window.tabifyDockWidget(self.docks[2], self.optional["N"])
         for key, dock in self.optional.items():
             dock.hide()
             dock.toggleViewAction().setShortcut(f"Shift+{key}")
+            dock.toggleViewAction().triggered.connect(dock.raise_)
         self.docks += self.optional.values()
         session.selection.picked.connect(self._show_inspector)
         self._hidden: list[QDockWidget] = []

@@ -13,7 +13,7 @@ from app.window.widgets import qimage, share_within
 from perception import Scene
 
 MARGIN, BAR_HEIGHT, SCALE_HEIGHT = 10, 6, 28
-TICKS = {"m": (3, 5, 10, 20, 50, 100), "ft": (10, 20, 50, 100, 300)}
+TICKS = {"m": (3, 5, 10, 20, 40, 100), "ft": (10, 20, 50, 100, 300)}
 
 
 class DepthView(QWidget):

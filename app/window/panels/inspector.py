@@ -26,6 +26,8 @@ class Inspector(QWidget):
         self._distances = Trend(self, "Its distance", LEAD, step=10)
         self._speeds = Trend(self, "Its speed over the ground", TEXT, step=20)
         column = stack(QVBoxLayout(self), self.title, form, self._distances.plot, self._speeds.plot)
+        for trend in (self._distances, self._speeds):
+            trend.plot.getAxis("left").setWidth(68)
         column.setContentsMargins(10, 0, 10, 4)
         self.setMinimumWidth(230)
         follow(session, self, self._refresh, PLOTS_EVERY_MS)
@@ -41,9 +43,7 @@ class Inspector(QWidget):
         session, scene, units = self._session, self._session.scene, self._session.style.units
         chosen, found = session.selection.chosen, session.selection.current
         name = chosen and chosen.label.replace("_", " ").capitalize() + f" {chosen.id or ''}"
-        self.title.setText(
-            f"{name}{'' if found else ', out of sight'}" if name else "Click a road user"
-        )
+        self.title.setText(f"{name}{'' if found else ', gone'}" if name else "Click a road user")
         texts = _describe(found, scene, units) if found and scene else {}
         for row in (each for each in ROWS if not each.startswith("by")):
             self.values[row].setText(texts.get(row) or UNKNOWN)

@@ -21,7 +21,7 @@ class Trend:
         """The axis reaches to a multiple of `step`."""
         self.plot, self._step = quiet_plot(), step
         self.plot.setXRange(-PLOTTED_S, 0, padding=0.01)
-        show_time_axis(self.plot, [(-PLOTTED_S + 1.5, f"-{PLOTTED_S:.0f} s"), (-1.2, "now")])
+        show_time_axis(self.plot, [(-ago_s, f"-{ago_s} s") for ago_s in (5, 10)])
         self.plot.setToolTip(f"{subject} over the last {PLOTTED_S:.0f} s")
         self.curve = pyqtgraph.PlotCurveItem(
             pen=pyqtgraph.mkPen(qcolour(colour)), connect="finite", antialias=True

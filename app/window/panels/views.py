@@ -112,6 +112,7 @@ class StagesView(_View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.setToolTip("The first three are from this frame alone. Dotted lines are inferred.")
+        self.setMinimumHeight(165)
         follow(session, self, self._ask, PLOTS_EVERY_MS)
         session.explainer.explained.connect(lambda: self.update())
 

@@ -66,5 +66,5 @@ class WarningPanel(QWidget):
             self.tally.setText(f"{count} so far")
         else:
             self.tally.setText(
-                f"{count} in all" if share >= 1 else f"{count} in the first {share:.0%}"
+                f"{count} found" if share >= 1 else f"{count} in the first {share:.0%}"
             )

@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget, QWizard
+from PySide6.QtWidgets import QVBoxLayout, QWidget, QWizard
 
+from app.window.theme import ACCENT, MUTED
+from app.window.widgets import label, stack
 from app.window.wizard.board_page import BoardPage
 from app.window.wizard.draft import Draft
 from app.window.wizard.fit_page import FitPage
@@ -34,7 +36,12 @@ class CalibrationWizard(QWizard):
         )
         for page_id, page in zip(PageId, self._pages, strict=True):
             self.setPage(page_id, page)
+        self.steps, side = [label(page.title()) for page in self._pages], QWidget(self)
+        stack(QVBoxLayout(side), *self.steps, None).setSpacing(14)
+        side.setFixedWidth(120)
+        self.setSideWidget(side)
         self.currentIdChanged.connect(self._turn_to)
+        self.lens_page.by_board.toggled.connect(self._show_steps)
 
     @property
     def saved_path(self) -> Path | None:
@@ -49,3 +56,14 @@ class CalibrationWizard(QWizard):
             page.cancel_work()
         if page_id >= 0:
             self._pages[page_id].enter()
+            self._show_steps()
+
+    def _show_steps(self) -> None:
+        skipped = () if self.lens_page.by_board.isChecked() else (PageId.BOARD, PageId.FIT)
+        for page_id in skipped:
+            self.steps[page_id].hide()
+        for number, page_id in enumerate((each for each in PageId if each not in skipped), 1):
+            step = self.steps[page_id]
+            step.setText(f"{number}  {self._pages[page_id].title()}")
+            step.setStyleSheet(f"color: {ACCENT if page_id == self.currentId() else MUTED}")
+            step.show()

@@ -25,6 +25,7 @@ class FitPage(Page):
             "Straight edges should be straight on the right. An error under one pixel is good.",
         )
         self.summary, self._before, self._after = label(), ImagePane(), ImagePane()
+        self.summary.setWordWrap(True)
         self._plot = quiet_plot()
         self._plot.setFixedHeight(130)
         pictures = QGridLayout()
@@ -51,7 +52,7 @@ class FitPage(Page):
         fit, image = self.draft.fit, self.draft.board_image
         if fit is None or image is None:
             return
-        self.summary.setText(str(fit))
+        self.summary.setText(f"{fit}\n{fit.dropped}".strip())
         small = cv2.resize(
             image, fit_within(fit.lens.size, PANE_SIZE), interpolation=cv2.INTER_AREA
         )

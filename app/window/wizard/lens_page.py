@@ -69,8 +69,9 @@ class LensPage(Page):
             self.as_it_is,
             self.progress,
             self.problem,
-            None,
-        ).setSpacing(16)
+            pane := self.road_pane(),
+            grow=pane,
+        ).setSpacing(12)
 
     def nextId(self) -> int:
         return PageId.BOARD if self.by_board.isChecked() else PageId.MOUNT

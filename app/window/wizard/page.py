@@ -1,6 +1,7 @@
 """What the wizard's pages share: one background task, a message line and a picture."""
 
 import enum
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -20,6 +21,7 @@ from app.window.wizard.draft import Draft
 from calibration.arrays import Image
 
 PREVIEW_SIZE = (1280, 960)
+OPTION_ADVICE = re.compile(r";[^;]*--[a-z][^;]*(?=\.$)")  # which is for the command line
 
 
 class PageId(enum.IntEnum):
@@ -45,6 +47,14 @@ class Page(QWizardPage):
     def enter(self) -> None:
         """Called each time that the page is shown, going forwards or back."""
 
+    def road_pane(self) -> "ImagePane":
+        """The picture that the camera is for."""
+        pane = ImagePane()
+        if frame := self.draft.road_frame:
+            size = fit_within(frame.picture.size, PREVIEW_SIZE)
+            pane.show_image(frame.picture.to_array(size, "bgr"))
+        return pane
+
     def start_work(self, work: Callable[[Task], Any], on_done: Callable[[Any], object]) -> None:
         self.cancel_work()
         self.problem.clear()
@@ -55,7 +65,7 @@ class Page(QWizardPage):
         for ending in (task.succeeded, task.failed):
             ending.connect(lambda _: self._end_work())
         task.succeeded.connect(on_done)
-        task.failed.connect(lambda sentence: self.problem.setText(sentence))
+        task.failed.connect(lambda sentence: self.problem.setText(OPTION_ADVICE.sub("", sentence)))
         task.start()
 
     def offer_other_reading(

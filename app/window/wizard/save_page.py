@@ -35,9 +35,10 @@ class SavePage(Page):
         form.setVerticalSpacing(14)
         for caption, widget in (("Lens", self._lens), ("Mount", self._mount), ("Name", self.name)):
             form.addRow(caption, widget)
-        stack(QVBoxLayout(self), self.intro, form, self.replace_it, self.problem, None).setSpacing(
-            16
-        )
+        pane = self.road_pane()
+        stack(
+            QVBoxLayout(self), self.intro, form, self.replace_it, self.problem, pane, grow=pane
+        ).setSpacing(16)
         self.name.textChanged.connect(self.completeChanged)
 
     def enter(self) -> None:

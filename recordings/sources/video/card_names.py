@@ -1,5 +1,6 @@
 """What the name that a dashcam gave a file says: when it was filmed, and by which camera."""
 
+import math
 import re
 from contextlib import suppress
 from datetime import datetime
@@ -54,7 +55,9 @@ def partner_of(front: Path) -> Path | None:
             each for at in (front.parent, *beside) for each in at.glob(f"*{front.suffix}")
         ):
             time = filmed_at(path.name)
-            is_near = time and abs((time - start).total_seconds()) <= SAME_START_WITHIN_S
-            if is_near and not (faces_ahead(path) or _NO_PARTNER.search(path.stem)):
-                found.append(path)
-    return min(found, key=lambda path: (bool(_OF_THE_CABIN.search(path.stem)), path), default=None)
+            apart_s = abs((time - start).total_seconds()) if time else math.inf
+            if apart_s <= SAME_START_WITHIN_S and not (
+                faces_ahead(path) or _NO_PARTNER.search(path.stem)
+            ):
+                found.append((bool(_OF_THE_CABIN.search(path.stem)), apart_s, path))
+    return min(found)[2] if found else None

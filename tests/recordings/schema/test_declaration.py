@@ -68,10 +68,15 @@ class Frame(perception.Frame):
 def later(monkeypatch):
     """`recordings`, imported afresh into a release whose classes have those fields."""
     for name, kind in {"SceneObject": Object, "Lane": Lane, "Scene": Scene, "Frame": Frame}.items():
-        monkeypatch.setattr(perception, name, kind)
+        for module in (perception, perception.frame if name == "Frame" else perception.scene):
+            monkeypatch.setattr(module, name, kind)
 
     def loaded():
-        return [name for name in sys.modules if name.partition(".")[0] == "recordings"]
+        return [
+            name
+            for name in sys.modules
+            if name.startswith(("recordings", "perception.records.declaration"))
+        ]
 
     for name in loaded():
         monkeypatch.delitem(sys.modules, name)

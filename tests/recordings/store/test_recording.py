@@ -105,8 +105,9 @@ def test_every_export_holds_the_stored_results_and_runs_no_network(recorded, tmp
     with (tmp_path / "out.mcap").open("rb") as file:
         schemas = [schema.name for schema, _, _ in make_reader(file).iter_messages()]
     assert (len(schemas), set(schemas)) == (
-        36,
-        {"foxglove.CompressedImage", "foxglove.ImageAnnotations", "roadsight.Results"},
+        60,
+        {"foxglove.CompressedImage", "foxglove.ImageAnnotations", "roadsight.Results"}
+        | {"foxglove.CameraCalibration", "foxglove.SceneUpdate"},
     )
     with pytest.raises(SystemExit, match="one of the inputs"):
         main(["export", str(recorded), "-o", str(recorded / "video.mp4")])
