@@ -1,6 +1,8 @@
 """Excerpts, their sound, hidden identities, and reports."""
 
+import os
 import shutil
+import subprocess
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -110,3 +112,15 @@ def test_the_report_command_takes_a_folder_that_holds_a_drive(clip, tmp_path):
     shutil.copy(clip, tmp_path / "20240507_080512_NF.mp4")
     main(["report", str(tmp_path), "-o", str(tmp_path / "report.html")])
     assert any("2024-05-07 08:05:12" in text for text in Page(tmp_path / "report.html").texts)
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium on the PATH")
+def test_a_browser_shows_markup_in_a_name_as_text(clip, tmp_path):
+    video = shutil.copy(clip, tmp_path / "<img src=x onerror=document.title=1>.mp4")
+    main(["report", str(video), "-o", str(tmp_path / "report.html")])
+    flags = ["--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking"]
+    flags += ["--disable-component-update", "--disable-sync", f"--user-data-dir={tmp_path / 'p'}"]
+    flags += ["--no-sandbox"] * (os.geteuid() == 0)
+    command = ["chromium", *flags, "--dump-dom", (tmp_path / "report.html").as_uri()]
+    page = subprocess.run(command, capture_output=True, text=True, timeout=60).stdout
+    assert ("<h1>&lt;img src=x" in page, "<title>1" in page) == (True, False)

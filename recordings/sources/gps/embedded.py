@@ -62,16 +62,18 @@ def points_in(tags: dict[str, Any]) -> list[Point]:
         sample, _, tag = key.rpartition(":")
         samples[sample][tag] = value
     points = []
-    for each in samples.values():
+    for name, each in samples.items():
         with suppress(KeyError, TypeError, ValueError):
             speed_mps = float(each["GPSSpeed"]) * MPS_PER_UNIT[each.get("GPSSpeedRef", "K")]
             fix = Fix(speed_mps, float(each["GPSLatitude"]), float(each["GPSLongitude"]))
             if each.get("GPSMeasureMode") != 0:  # or the receiver had no fix
-                points.append(Point(_time_of(each), fix))
+                points.append(Point(_time_of(name, each), fix))
     return points
 
 
-def _time_of(sample: dict[str, Any]) -> datetime | float:
+def _time_of(name: str, sample: dict[str, Any]) -> datetime | float:
     if "SampleTime" in sample:
         return float(sample["SampleTime"])
-    return datetime.fromisoformat(str(sample["GPSDateTime"]).replace(":", "-", 2))
+    if "GPSDateTime" in sample:
+        return datetime.fromisoformat(str(sample["GPSDateTime"]).replace(":", "-", 2))
+    return int(name.removeprefix("Doc")) - 1.0  # a dashcam takes one a second

@@ -83,9 +83,11 @@ def test_exiftool_s_samples_are_read_in_their_units():
         "Doc2": place | {"GPSSpeed": 10, "GPSSpeedRef": "M", "SampleTime": 1},
         "Doc3": place | {"GPSSpeed": 99, "GPSMeasureMode": 0, "SampleTime": 2},
         "Doc4": {"SampleTime": 3},
+        "Doc5": place | {"GPSSpeed": 72},
+        "Doc5-1": place | {"GPSSpeed": 72},
     }
     tags = {f"{name}:{tag}": v for name, sample in samples.items() for tag, v in sample.items()}
-    assert [each.fix.speed_mps for each in points_in(tags)] == pytest.approx([10, 4.4704])
+    assert [each.fix.speed_mps for each in points_in(tags)] == pytest.approx([10, 4.4704, 20])
 
 
 @pytest.mark.parametrize(("seen_mps", "taken"), [(23.0, (20.0, "gps")), (0.0, (0.0, "picture"))])
