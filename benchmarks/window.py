@@ -1,6 +1,6 @@
 """The real window: start-up, smooth playback, seeking, and delay behind a source that is too fast.
 
-python -m benchmarks.window play|seek|live VIDEO
+python -m benchmarks.window play|seek|live|views VIDEO
 """
 
 # ruff: noqa: E402
@@ -30,6 +30,7 @@ from app.window.theme import apply_theme
 from perception.frame import Picture
 from recordings import open_source
 from recordings.sources.live import LiveSource
+from recordings.store.scans import Scan
 
 SEEKS, LIVE_S = 40, 14.0
 
@@ -100,6 +101,8 @@ class Flood(LiveSource):
 def _application() -> QApplication:
     application = QApplication([])
     apply_theme(application)
+    # Or a second round would time a kept scan.
+    mock.patch.multiple(Scan, kept=lambda *_: None, keep=lambda *_: None).start()
     return application
 
 
@@ -108,10 +111,18 @@ def unthrottled() -> AbstractContextManager[object]:
     return mock.patch.object(Controls, "wait_until", lambda self, *_, **__: not self.is_stopped)
 
 
-def unthrottled_ms(video: Path) -> float:
+def unthrottled_ms(video: Path, has_all_views: bool = False) -> float:
     """From one painted frame to the next."""
     with unthrottled():
         timed = TimedWindow(video)
+        session = timed.window.session
+        for dock in timed.window.panels.optional.values():
+            dock.setVisible(has_all_views)
+            dock.raise_()
+        if has_all_views:
+            session.started.connect(
+                lambda: session.select(session.scene.objects[0] if session.scene else None)
+            )
         timed.play_to_the_end()
     timed.window.session.close()
     timed.window.hide()
@@ -131,6 +142,16 @@ def play(video: Path) -> None:
         f"frame was {late_ms.max():.0f} ms late"
     )
     timed.finish()
+
+
+@cli.command
+def views(video: Path, rounds: int = 2) -> None:
+    """The unthrottled rate without the optional panels, and with all of them open."""
+    times_ms = [
+        [unthrottled_ms(video, is_open) for is_open in (False, True)] for _ in range(rounds)
+    ]
+    plain, full = 1000 / np.median(times_ms, 0)
+    print(f"{plain:.0f} frames a second, and {full:.0f} with every view: {full / plain:.0%}")
 
 
 @cli.command

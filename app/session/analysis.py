@@ -4,7 +4,9 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, nullcontext
 from dataclasses import replace
+from functools import cached_property
 from itertools import chain, islice
+from pathlib import Path
 from typing import Self
 
 from app.options import PipelineOptions
@@ -48,10 +50,6 @@ class Analysis:
         else:
             self.perceiver = perceiver = self._new_perceiver(live=self._KEEPS_UP)
             self.camera, self.describe = perceiver.camera, describer(source.name, perceiver)
-            detected = replace(options, min_score=least_detected(perceiver.min_score))
-            self.scan_file = scan_file(
-                [*source.files, *source.side_files, *options.files], (detected, self.camera)
-            )
 
     def __enter__(self) -> Self:
         return self
@@ -80,6 +78,14 @@ class Analysis:
         if self.shows_rear and source.rear:
             frames = with_rear_view(frames, source.rear)
         return running(source, self.perceiver, frames, self._memory)
+
+    @cached_property
+    def scan_file(self) -> Path:
+        source, options = self.source, self._options
+        options = replace(options, min_score=least_detected(options.thresholds().min_score))
+        return scan_file(
+            [*source.files, *source.side_files, *options.files], (options, self.camera)
+        )
 
     @property
     def _can_be_scanned(self) -> bool:
