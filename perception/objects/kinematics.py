@@ -4,15 +4,17 @@ import math
 from statistics import NormalDist
 from typing import Any
 
+from calibration.estimate import Estimate
 from perception.course import Course
 from perception.labels import CLASSES, IS_VEHICLE, USUAL_SIZE_M
 from perception.objects.attributes import as_fields
 from perception.objects.bearing import Bearing
-from perception.objects.ranging import Range
+from perception.objects.ranging import KNOWN_WITHIN_MPS, Range
 from perception.objects.track import BESIDE_FROM_M, Track
 from perception.scene import Motion
 
 SPEED_AFTER_S = 0.3
+SIDEWAYS_MPS, CROSSING_MPS = 0.5, 8.0  # of a vehicle that lies along the road, and across it
 OWN_SPEED_NOISE, MOVING_SPREAD_MPS = 0.08, 60.0  # a share; the range of the speeds of what moves
 
 
@@ -21,13 +23,14 @@ def motion_fields(track: Track, own: Motion | None) -> dict[str, Any]:
     gap, bearing = track.range, track.bearing
     if not (gap and bearing):
         return {"distance_m": None, "lateral_m": None}
-    distance_m, closing_mps = gap.distance_m, _closing_mps(gap, bearing, own)
+    distance_m, closing_mps = gap.distance_m, _closing_mps(track, gap, bearing, own)
     lateral_m, lateral_mps, speed_mps = bearing.value * distance_m, None, None
     if closing_mps is not None:
         turning = math.radians(own.yaw_rate_dps or 0.0) if own else 0.0
         along_mps = -closing_mps - turning * lateral_m
         across_mps = bearing.rate * distance_m + bearing.value * along_mps
-        lateral_mps = across_mps - turning * distance_m
+        if gap.closing_mps is not None:  # or it was assumed
+            lateral_mps = across_mps - turning * distance_m
         if own and own.speed_mps is not None and track.seen_for_s > SPEED_AFTER_S:
             speed_mps = math.hypot(own.speed_mps + along_mps, across_mps)
     return {
@@ -60,14 +63,39 @@ def _span_m(track: Track) -> float:
     return min(track.span_m, math.hypot(math.sin(heading) * length_m, math.cos(heading) * width_m))
 
 
-def _closing_mps(gap: Range, bearing: Bearing, own: Motion | None) -> float | None:
-    """Many road users stand, so a doubtful speed near the car's own most likely is that."""
-    if gap.closing_mps is None or not own or own.speed_mps is None:
-        return gap.closing_mps
+def _closing_mps(track: Track, gap: Range, bearing: Bearing, own: Motion | None) -> float | None:
     if abs(bearing.value) * gap.distance_m < BESIDE_FROM_M:
         return gap.closing_mps
-    noise_mps = math.hypot(gap.closing_deviation_mps, OWN_SPEED_NOISE * own.speed_mps)
-    if_standing = NormalDist(own.speed_mps, noise_mps).pdf(gap.closing_mps)
+    closing = Estimate(gap.likeliest_closing_mps, gap.closing_deviation_mps)
+    if by_parallax := _by_parallax(track, gap, bearing):
+        closing = closing.fused(by_parallax)
+    if gap.closing_mps is None and not (by_parallax and closing.deviation < KNOWN_WITHIN_MPS):
+        return None
+    if not own or own.speed_mps is None:
+        return closing.value
+    return _drawn_to_standing(closing, own.speed_mps)
+
+
+def _by_parallax(track: Track, gap: Range, bearing: Bearing) -> Estimate | None:
+    """A vehicle that keeps its place across the road slides outwards as it nears.
+
+    That shows sooner than growth does on one that is half hidden, as in a row of parked cars.
+    """
+    heading_deg = as_fields(CLASSES[track.class_index], track.attributes).get("heading_deg")
+    if not (IS_VEHICLE[track.class_index] and track.shows_sides) or heading_deg is None:
+        return None
+    noise_mps = math.hypot(
+        bearing.rate_deviation * gap.distance_m,
+        SIDEWAYS_MPS,
+        CROSSING_MPS * math.sin(math.radians(heading_deg)),
+    )
+    return Estimate(bearing.rate * gap.distance_m / bearing.value, noise_mps / abs(bearing.value))
+
+
+def _drawn_to_standing(closing: Estimate, own_mps: float) -> float:
+    """Many road users stand, so a doubtful speed near the car's own most likely is that."""
+    noise_mps = math.hypot(closing.deviation, OWN_SPEED_NOISE * own_mps)
+    if_standing = NormalDist(own_mps, noise_mps).pdf(closing.value)
     stands = if_standing / (if_standing + 1 / MOVING_SPREAD_MPS)
-    pull = stands * (gap.closing_deviation_mps / noise_mps) ** 2
-    return gap.closing_mps + pull * (own.speed_mps - gap.closing_mps)
+    pull = stands * (closing.deviation / noise_mps) ** 2
+    return closing.value + pull * (own_mps - closing.value)

@@ -43,6 +43,7 @@ class Track:
         self.error_share = math.inf  # of its distance. Errors persist, so tracking removes little
         self.bearing: Bearing | None = None
         self.span_m = 0.0  # of its box
+        self.shows_sides = False
         self._box = KalmanFilter(first.box.astype(float), BOX_NOISE, BOX_RATE_DEVIATION)
         self._class_votes = [0.0] * len(CLASSES)
         self._class_votes[first.class_index] = first.score
@@ -104,7 +105,7 @@ class Track:
         self.unseen_s = 0.0
 
     def locate(self, sighting: Sighting, place: Place) -> None:
-        self.error_share = place.error_share
+        self.error_share, self.shows_sides = place.error_share, place.shows_sides
         if not (self.range and self.bearing):
             self.range, self.bearing = Range(sighting), Bearing(place.bearing, sighting.distance_m)
             return

@@ -8,9 +8,11 @@ import numpy as np
 import pytest
 
 from perception.motion.cuts import CutDetector
-from perception.networks.detections import Detections
+from perception.networks.detections import Detection, Detections
 from perception.objects.growth import measure_growth, visible_samples
+from perception.objects.kinematics import motion_fields
 from perception.objects.ranging import Growth, Range, Sighting
+from perception.objects.track import Place, Track
 from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
 
@@ -161,3 +163,29 @@ def test_a_lorry_that_overtakes_is_not_said_to_close_as_its_flank_comes_into_vie
         gap.predict(0.1)
         gap.update(Sighting(5.0, 0.6, np.nan, np.nan, Growth(1.05, 0.1)))
     assert gap.ttc_s is None
+
+
+def half_hidden(heading_deg, closing_mps, across_mps):
+    """The fields of a car 30 m ahead and 8 m to the left, after three frames with no growth."""
+    angles = np.radians([heading_deg, 2 * heading_deg])
+    heading = np.column_stack([np.cos(angles), np.sin(angles)]).ravel()
+    track = Track(1, Detection(np.array([0, 0, 40, 40]), 0.9, 0, 1.5, {"heading_deg": heading}))
+    for time_s in (0.0, 0.1, 0.2):
+        distance_m, lateral_m = 30 - closing_mps * time_s, -8 + across_mps * time_s
+        track.predict(0.1)
+        track.locate(
+            Sighting(distance_m, 0.0, 1000 / distance_m, math.nan, is_hidden=True),
+            Place(lateral_m / distance_m, 0.1, 0.2, shows_sides=True),
+        )
+    return motion_fields(track, None)
+
+
+@pytest.mark.parametrize("closing_mps", [-5, 0, 10])
+def test_a_half_hidden_car_beside_the_road_has_a_speed_from_its_bearing(closing_mps):
+    fields = half_hidden(0, closing_mps, 0)
+    assert fields["closing_mps"] == pytest.approx(closing_mps, abs=2)
+    assert fields["lateral_mps"] is None
+
+
+def test_crossing_is_not_taken_for_closing():
+    assert half_hidden(90, 0, 8)["closing_mps"] is None
