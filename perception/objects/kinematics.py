@@ -18,12 +18,15 @@ SIDEWAYS_MPS, CROSSING_MPS = 0.5, 8.0  # of a vehicle that lies along the road, 
 OWN_SPEED_NOISE, MOVING_SPREAD_MPS = 0.08, 60.0  # a share; the range of the speeds of what moves
 
 
-def motion_fields(track: Track, own: Motion | None) -> dict[str, Any]:
+def scene_fields(track: Track, own: Motion | None) -> dict[str, Any]:
     """Arguments for its `SceneObject`."""
     gap, bearing = track.range, track.bearing
+    fields = as_fields(CLASSES[track.class_index], track.attributes)
     if not (gap and bearing):
-        return {"distance_m": None, "lateral_m": None}
-    distance_m, closing_mps = gap.distance_m, _closing_mps(track, gap, bearing, own)
+        return fields | {"distance_m": None, "lateral_m": None}
+    has_parallax = track.shows_sides and IS_VEHICLE[track.class_index]
+    heading_deg = fields.get("heading_deg") if has_parallax else None
+    distance_m, closing_mps = gap.distance_m, _closing_mps(gap, bearing, heading_deg, own)
     lateral_m, lateral_mps, speed_mps = bearing.value * distance_m, None, None
     if closing_mps is not None:
         turning = math.radians(own.yaw_rate_dps or 0.0) if own else 0.0
@@ -33,7 +36,7 @@ def motion_fields(track: Track, own: Motion | None) -> dict[str, Any]:
             lateral_mps = across_mps - turning * distance_m
         if own and own.speed_mps is not None and track.seen_for_s > SPEED_AFTER_S:
             speed_mps = math.hypot(own.speed_mps + along_mps, across_mps)
-    return {
+    return fields | {
         "distance_m": distance_m,
         "distance_error_m": track.error_share * distance_m,
         "lateral_m": lateral_m,
@@ -63,27 +66,26 @@ def _span_m(track: Track) -> float:
     return min(track.span_m, math.hypot(math.sin(heading) * length_m, math.cos(heading) * width_m))
 
 
-def _closing_mps(track: Track, gap: Range, bearing: Bearing, own: Motion | None) -> float | None:
+def _closing_mps(
+    gap: Range, bearing: Bearing, heading_deg: float | None, own: Motion | None
+) -> float | None:
     if abs(bearing.value) * gap.distance_m < BESIDE_FROM_M:
         return gap.closing_mps
     closing = Estimate(gap.likeliest_closing_mps, gap.closing_deviation_mps)
-    if by_parallax := _by_parallax(track, gap, bearing):
-        closing = closing.fused(by_parallax)
-    if gap.closing_mps is None and not (by_parallax and closing.deviation < KNOWN_WITHIN_MPS):
+    if heading_deg is not None:
+        closing = closing.fused(_by_parallax(gap, bearing, heading_deg))
+    if closing.deviation >= KNOWN_WITHIN_MPS:
         return None
     if not own or own.speed_mps is None:
         return closing.value
     return _drawn_to_standing(closing, own.speed_mps)
 
 
-def _by_parallax(track: Track, gap: Range, bearing: Bearing) -> Estimate | None:
+def _by_parallax(gap: Range, bearing: Bearing, heading_deg: float) -> Estimate:
     """A vehicle that keeps its place across the road slides outwards as it nears.
 
     That shows sooner than growth does on one that is half hidden, as in a row of parked cars.
     """
-    heading_deg = as_fields(CLASSES[track.class_index], track.attributes).get("heading_deg")
-    if not (IS_VEHICLE[track.class_index] and track.shows_sides) or heading_deg is None:
-        return None
     noise_mps = math.hypot(
         bearing.rate_deviation * gap.distance_m,
         SIDEWAYS_MPS,

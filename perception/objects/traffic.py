@@ -12,7 +12,7 @@ from perception.objects.attributes import as_fields
 from perception.objects.boxes import LevelBoxes
 from perception.objects.distance import Ranges
 from perception.objects.growth import GrowthMeter
-from perception.objects.kinematics import course_of, motion_fields
+from perception.objects.kinematics import course_of, scene_fields
 from perception.objects.ranging import Sighting
 from perception.objects.track import Place, Track
 from perception.objects.tracker import Tracker
@@ -100,12 +100,5 @@ def _known(value: float) -> float | None:
 def _tracked(
     track: Track, box: tuple[float, float, float, float], own: Motion | None
 ) -> SceneObject:
-    label = CLASSES[track.class_index]
-    return SceneObject(
-        label,
-        track.score,
-        box,
-        id=track.id,
-        **motion_fields(track, own),
-        **as_fields(label, track.attributes),
-    )
+    fields = scene_fields(track, own)
+    return SceneObject(CLASSES[track.class_index], track.score, box, id=track.id, **fields)

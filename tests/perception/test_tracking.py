@@ -10,7 +10,7 @@ import pytest
 from perception.motion.cuts import CutDetector
 from perception.networks.detections import Detection, Detections
 from perception.objects.growth import measure_growth, visible_samples
-from perception.objects.kinematics import motion_fields
+from perception.objects.kinematics import scene_fields
 from perception.objects.ranging import Growth, Range, Sighting
 from perception.objects.track import Place, Track
 from perception.objects.tracker import Tracker
@@ -177,7 +177,7 @@ def half_hidden(heading_deg, closing_mps, across_mps):
             Sighting(distance_m, 0.0, 1000 / distance_m, math.nan, is_hidden=True),
             Place(lateral_m / distance_m, 0.1, 0.2, shows_sides=True),
         )
-    return motion_fields(track, None)
+    return scene_fields(track, None)
 
 
 @pytest.mark.parametrize("closing_mps", [-5, 0, 10])

@@ -29,6 +29,7 @@ class Trend:
         self.plot.addItem(self.curve)
         self._history: deque[tuple[float, float]] = deque()
         self._throttle = Throttle(owner, PLOTS_EVERY_MS)
+        self._draw(0.0, "", 1.0)
 
     def clear(self) -> None:
         self._history.clear()
@@ -49,5 +50,6 @@ class Trend:
         times_s, values = (np.reshape(self._history, (-1, 2)) * (1, scale)).T
         top = self._step * math.ceil(np.nan_to_num(values).max(initial=0) / self._step + 0.05)
         self.curve.setData(times_s - now_s, values)
-        self.plot.getAxis("left").setTicks([[(0, "0"), (top, f"{top} {unit}".strip())]])
+        ticks = [(0, "0"), (top, f"{top} {unit}".strip())]
+        self.plot.getAxis("left").setTicks([ticks if len(values) else ticks[:1]])
         self.plot.setYRange(-0.2 * top, 1.25 * top, padding=0)
