@@ -9,13 +9,12 @@ import pytest
 from motmetrics.io import loadtxt
 from plyfile import PlyData
 from pycocotools.coco import COCO
+from supervision import DetectionDataset
 
 import roadsight
 from app.cli import main
-from perception.labels import CLASSES
 from simulation.renderer import Renderer
 from simulation.scenarios import demo_drive
-from training.data import formats
 
 SIZE = (640, 360)
 
@@ -56,8 +55,11 @@ def test_coco(export, lead):
 
 def test_yolo(export, lead):
     folder = export("out", "--format", "yolo")
-    boxes = formats.yolo(folder / "labels", CLASSES)(folder / "images/000000.jpg", SIZE)["boxes"]
-    assert boxes[nearest([each["box"] for each in boxes], lead.box)]["class"] == "car"
+    dataset = DetectionDataset.from_yolo(
+        *(str(folder / name) for name in ("images", "labels", "data.yaml"))
+    )
+    _, _, found = dataset[0]
+    assert dataset.classes[found.class_id[nearest(found.xyxy, lead.box)]] == "car"
 
 
 @pytest.mark.filterwarnings("ignore::pandas.errors.Pandas4Warning")  # from inside motmetrics
