@@ -52,7 +52,7 @@ class Explanation:
 def explain(observation: Observation, camera: Camera) -> Explanation:
     rig = RigEstimator(camera, observation, None).snapshot()
     horizon = rig.resting_horizon or UNKNOWN_HORIZON
-    keypoints = find_keypoints(observation.outputs.lane_logits, rig.view)
+    keypoints = find_keypoints(observation.outputs, rig.view)
     strokes = find_strokes(keypoints) if len(keypoints) else keypoints
     chosen = propose_shape(strokes, horizon, rig.view.focal)
     boxes, pose = LevelBoxes.of(observation.detections, rig), rig.pose(horizon.value)

@@ -53,7 +53,7 @@ def fit_road(
         drops, offsets, slopes = rectify(shape, keypoints.u, keypoints.v)
         turn = (np.arctan(slopes) - keypoints.angles) / ANGLE_TOLERANCE_RAD
         weights = keypoints.weights * (drops > MIN_DROP_PX) / (1 + turn**4)
-        boundaries = _peaks(offsets, weights * np.minimum(drops / 20, 1), min_gap)
+        boundaries = _peaks(offsets, weights * np.minimum(drops / 20, 1), keypoints.paint, min_gap)
         count = len(boundaries)
         if not count:
             return None
@@ -97,13 +97,19 @@ def fit_road(
     )
 
 
-def _peaks(offsets: Array, weights: Array, min_gap: float) -> Array:
-    """Offsets where keypoints pile up, left to right. Bins widen outwards, as the noise does."""
+def _peaks(offsets: Array, weights: Array, paint: Array, min_gap: float) -> Array:
+    """Offsets where keypoints pile up, left to right. Bins widen outwards, as the noise does.
+
+    Of two that are too close, the one with more paint stays.
+    """
     bins = np.round(np.arcsinh(offsets) * _BIN_SCALE + BINS / 2).astype(int).clip(0, BINS)
-    votes = np.convolve(np.bincount(bins, weights, BINS + 1)[1:BINS], _BIN_BLUR, "same")
+    votes, painted = (
+        np.convolve(np.bincount(bins, each, BINS + 1)[1:BINS], _BIN_BLUR, "same")
+        for each in (weights, weights * paint)
+    )
     tops = np.flatnonzero((votes[1:-1] >= votes[:-2]) & (votes[1:-1] > votes[2:])) + 1
     tops = tops[votes[tops] > MIN_SUPPORT / 2]
-    places, strengths = np.sinh((tops + 1 - BINS / 2) / _BIN_SCALE), votes[tops]
+    places, strengths = np.sinh((tops + 1 - BINS / 2) / _BIN_SCALE), painted[tops]
     peaks: list[float] = []
     for offset in places[np.argsort(-strengths)].tolist():
         if all(abs(offset - stronger) > min_gap for stronger in peaks):

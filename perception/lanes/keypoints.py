@@ -7,6 +7,7 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.networks.maths import logit, sigmoid
+from perception.networks.outputs import NetworkOutputs
 from perception.rig.level_view import LevelView
 
 MIN_PROBABILITY = 0.12
@@ -28,6 +29,7 @@ class Keypoints:
     v: Array
     angles: Array  # of the line from straight down, positive when it descends to the right
     weights: Array  # 0 to 1
+    paint: Array  # the chance that it is on paint, and not on a kerb, barrier or verge
     chains: Array  # keypoints that touch share a number
 
     def __len__(self) -> int:
@@ -37,7 +39,8 @@ class Keypoints:
         return Keypoints(*(field[which] for field in vars(self).values()))
 
 
-def find_keypoints(lane_logits: Array, view: LevelView) -> Keypoints:
+def find_keypoints(outputs: NetworkOutputs, view: LevelView) -> Keypoints:
+    lane_logits = outputs.lane_logits
     padded = cv2.copyMakeBorder(lane_logits, REACH, REACH, REACH, REACH, cv2.BORDER_REPLICATE)
     width, logits = padded.shape[1], padded.ravel()
     is_lane = lane_logits > logit(MIN_PROBABILITY)
@@ -66,4 +69,6 @@ def find_keypoints(lane_logits: Array, view: LevelView) -> Keypoints:
     start, end = view.from_pixels(np.stack([places - along, places + along]) * cell_px)
     (u, v), (du, dv) = (start + end).T / 2, (end - start).T
     chains = cv2.connectedComponents(is_lane.view(np.uint8))[1][rows, columns]
-    return Keypoints(u, v, np.arctan2(du * np.sign(dv), np.abs(dv)), peak, chains)[is_line]
+    solid, dashed, edge = outputs.lane_kind_logits[:, rows // 2, columns // 2]
+    paint = sigmoid(np.logaddexp(solid, dashed) - edge)
+    return Keypoints(u, v, np.arctan2(du * np.sign(dv), np.abs(dv)), peak, paint, chains)[is_line]

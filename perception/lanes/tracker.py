@@ -97,7 +97,7 @@ class LaneTracker:
 
     def update(self, observation: Observation, rig: Rig, horizon: Estimate) -> None:
         """`horizon` is a rough idea of its row."""
-        keypoints = find_keypoints(observation.outputs.lane_logits, rig.view)
+        keypoints = find_keypoints(observation.outputs, rig.view)
         elapsed_s, height_m = self._elapsed_s, _height_m(rig)
         min_gap = MIN_LANE_WIDTH_M / height_m
         fit = None

@@ -21,7 +21,8 @@ FREE_STRAY, HELD_STRAY = 0.07, 0.02  # in a second
 GROWTH_LASTS_S = 0.5
 # Of growth: at least, as a share of it, in pixels of the box's height, and if read from a width.
 GROWTH_NOISE, GROWTH_SHARE_NOISE, GROWTH_NOISE_PX, WIDTH_NOISE = 0.0068, 0.28, 0.15, 0.025
-FLANK_NOISE = 0.05  # a cut-off flank looks alike all along, so it aligns at any size
+# A cut-off flank looks alike all along, and as it is passed only its far end stays in view.
+FLANK_NOISE, FLANK_SHARE_NOISE = 0.05, 2.0
 NOISE_LASTS_S = 0.2  # a box's errors persist, so faster frames add less than their number
 CLOSING_DEVIATION_MPS, ACCELERATION_DEVIATION_MPS2 = 9.0, 0.65  # before anything is seen
 CALM_AGILITY, JERK = 2.0, 1.75  # how far speed and acceleration wander in a second
@@ -164,7 +165,9 @@ class Range:
             # Of what is expected: of what was read, it would favour readings that are too small.
             expected_mps = math.hypot(self._calm.rate, self._calm.rate_deviation)
             by_share = GROWTH_SHARE_NOISE * expected_mps * seen.growth.over_s / seen.to_body_m
-            by_flank = 0.0 if seen.is_whole or seen.columns > 0 else FLANK_NOISE
+            passing = abs(self._calm.rate) * seen.growth.over_s / max(self._calm.value, MIN_GAP_M)
+            is_flank = not (seen.is_whole or seen.columns > 0)
+            by_flank = is_flank * math.hypot(FLANK_NOISE, FLANK_SHARE_NOISE * passing)
             return seen.growth, math.hypot(GROWTH_NOISE, by_share, by_size, by_flank)
         widening = seen.columns / self._last.columns
         is_needed = widening > 0 and not seen.is_whole

@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 
@@ -79,7 +80,7 @@ def test_a_boundary_that_disappears_moves_with_the_others():
     assert scene.ego_lane.offset_m == pytest.approx(truth.offset_m, abs=0.06)
 
 
-def lanes_marked(lengths_m):
+def lanes_marked(lengths_m, painted_m=()):
     """The scene, where the lane map has a line from 6 m ahead at each offset in metres."""
     drive = Drive(mount=Pose(1.5))
     lens = drive.lens
@@ -91,7 +92,11 @@ def lanes_marked(lengths_m):
         for x, length in lengths_m.items()
     ]
     observation = ideal_observation(0 * image, replace(truth, boundaries=lines), lens)
-    observation.outputs.lane_kind_logits[LANE_KINDS.index("edge")] = 10
+    kinds = observation.outputs.lane_kind_logits
+    kinds[LANE_KINDS.index("edge")] = 10
+    for line in (line for x, line in zip(lengths_m, lines, strict=True) if x in painted_m):
+        cells = (line * kinds.shape[:0:-1] / lens.size).astype(int)
+        cv2.polylines(kinds[LANE_KINDS.index("solid")], [cells], False, 20, 2)
     return ideal_scenes(Camera(lens).with_height(1.5))(observation)
 
 
@@ -99,6 +104,11 @@ def test_an_arrow_in_the_lane_does_not_bound_it():
     assert lanes_marked({-1.8: 60, -0.1: 8, 1.7: 60}).ego_lane.width_m == pytest.approx(
         3.5, abs=0.1
     )
+
+
+def test_paint_bounds_the_lane_although_the_barrier_beside_it_is_plainer():
+    scene = lanes_marked({-3.0: 60, -1.8: 12, 1.7: 60}, painted_m=(-1.8, 1.7))
+    assert scene.ego_lane.width_m == pytest.approx(3.5, abs=0.1)
 
 
 def test_a_faint_line_counts_only_where_it_completes_the_lane():
