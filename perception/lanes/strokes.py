@@ -32,5 +32,7 @@ def find_strokes(keypoints: Keypoints) -> Keypoints:
     usable = (
         (counts >= MIN_KEYPOINTS) & (scatter < MAX_SCATTER_PX**2) & (abs(angles) < MAX_ANGLE_RAD)
     )
-    strokes = Keypoints(u, v, angles, weights, keypoints.paint[first], keypoints.chains[first])[usable]
+    strokes = Keypoints(u, v, angles, weights, keypoints.paint[first], keypoints.chains[first])[
+        usable
+    ]
     return strokes[np.argsort(-strokes.weights)[:MAX_STROKES]]
