@@ -19,7 +19,7 @@ from perception.labels import VEHICLES
 from perception.lifetimes import SceneBuilder
 from perception.networks.detections import pairwise_iou
 from perception.perceiver import Stopwatch
-from simulation.cases import CASES, turning_at_a_junction
+from simulation.cases import CASES
 from simulation.renderer import Renderer
 from simulation.truth import Truth
 
@@ -50,8 +50,8 @@ def filmed(make):
     return moments
 
 
-def settled(cases=CASES):
-    return [moment for make in cases for moment in filmed(make)[round(SETTLED_AFTER_S * RATE) :]]
+def settled():
+    return [moment for make in CASES for moment in filmed(make)[round(SETTLED_AFTER_S * RATE) :]]
 
 
 @pytest.mark.parametrize("make", CASES, ids=lambda make: make.__name__)
@@ -74,8 +74,7 @@ def test_vehicles_are_found_at_their_distances():
 
 
 def test_the_own_lane_and_the_pitch_are_measured():
-    # A corner that begins at once is no curve that the lanes' model has.
-    moments = settled(make for make in CASES if make is not turning_at_a_junction)
+    moments = settled()
     offsets_m = [abs(scene.ego_lane.offset_m - truth.offset_m) for truth, _, scene in moments]
     pitches_rad = [abs(scene.pose.pitch_rad - truth.pose.pitch_rad) for truth, _, scene in moments]
     assert np.mean(offsets_m) < 0.04
