@@ -54,8 +54,9 @@ def _is_lane_between(inner: Boundary, outer: Boundary, surface: Surface) -> bool
     if outer.is_painted:
         return True
     is_shoulder = (inner.kind, outer.kind) == ("solid", "edge")
-    road = surface.share(inner.offset, outer.offset, ROAD, VEHICLE)
-    return outer.is_clear and road > MOSTLY and not is_shoulder
+    if is_shoulder or not outer.is_clear:
+        return False
+    return surface.share(inner.offset, outer.offset, ROAD, VEHICLE) > MOSTLY
 
 
 def _missing_side(

@@ -21,6 +21,8 @@ LISTS = ("objects", "warnings", "events")
 OF_THE_LEAD = ("id", "class", "distance_m", "distance_error_m", "closing_mps", "ttc_s")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
+Rows = Iterable[list[Any]]
+
 
 @contextmanager
 def csv_writer(path: Path) -> Iterator[SceneWriter]:
@@ -29,8 +31,7 @@ def csv_writer(path: Path) -> Iterator[SceneWriter]:
 
         def write(frame: Frame, scene: Scene) -> None:
             record = frame_record(frame, scene)
-            for found in record["objects"]:
-                add(record, [_cell(found, keys) for keys in paths])
+            add(record, ([_cell(found, keys) for keys in paths] for found in record["objects"]))
 
         yield write
 
@@ -46,20 +47,24 @@ def frames_writer(path: Path) -> Iterator[SceneWriter]:
             lead = next((found for found in record["objects"] if found["lead"]), None)
             lists = len(scene.objects), " ".join(scene.warnings), " ".join(scene.events)
             cells = [*(_cell(record, keys) for keys in paths), *lists]
-            add(record, cells + [_cell(lead, (key,)) for key in OF_THE_LEAD])
+            add(record, [cells + [_cell(lead, (key,)) for key in OF_THE_LEAD]])
 
         yield write
 
 
 @contextmanager
-def _table(path: Path, names: Iterable[str]) -> Iterator[Callable[[Record, list[Any]], object]]:
+def _table(path: Path, names: Iterable[str]) -> Iterator[Callable[[Record, Rows], None]]:
+    """Gives a function that adds one frame's rows."""
     # The byte-order mark is how Excel knows UTF-8.
     with io.TextIOWrapper(open_output(path), "utf-8-sig", newline="") as file:
         table = csv.writer(file)
         table.writerow([*FRAME_COLUMNS, *names])
-        yield lambda record, cells: table.writerow(
-            [_cell(record, (k,)) for k in FRAME_COLUMNS] + cells
-        )
+
+        def add(record: Record, rows: Rows) -> None:
+            start = [_cell(record, (key,)) for key in FRAME_COLUMNS]
+            table.writerows(start + cells for cells in rows)
+
+        yield add
 
 
 def _cell(value: Any, keys: tuple[Any, ...]) -> Any:

@@ -8,6 +8,7 @@ from perception import Frame, Scene
 from perception.active_area import ActiveArea
 from perception.records.codecs import Record
 from perception.records.declaration import EXTENT, FRAME, SCENE, scene_record
+from perception.scene import Alert
 from recordings.schema.maps import UNKNOWN_MAPS, maps_from, maps_record
 
 
@@ -17,6 +18,10 @@ def frame_record(frame: Frame, scene: Scene, *, with_maps: bool = False) -> Reco
     if with_maps:
         record["maps"] = maps_record(scene)
     return record
+
+
+def alerts_in(record: Record) -> tuple[Alert, ...]:
+    return (*record["warnings"], *record.get("events", ()))
 
 
 def scene_from(record: Record, camera: Camera) -> Scene:

@@ -17,7 +17,7 @@ from perception import Frame, Scene
 from perception.records.codecs import Record
 from recordings.errors import SourceError
 from recordings.outputs.results import MODEL_KEYS
-from recordings.schema.lines import frame_from, scene_from
+from recordings.schema.lines import alerts_in, frame_from, scene_from
 from recordings.sources.base import Damage, Source
 from recordings.sources.video.file import VideoFile
 
@@ -107,7 +107,7 @@ class Recording(Source):
         """The time of each frame that has warnings or events, with them."""
         with (self._folder / RESULTS).open("rb") as file:
             for record in _records(file, 0, matching=rb'"(warnings|events)":\["'):
-                yield record["time_s"], (*record["warnings"], *record.get("events", ()))
+                yield record["time_s"], alerts_in(record)
 
     def _restored(self, frame: Frame, record: Record | None) -> tuple[Frame, Scene] | None:
         if record is None or abs(record["time_s"] - frame.due_s) > TIME_TOLERANCE_S:

@@ -21,6 +21,7 @@ from perception.scene import Alert
 from perception.weights import Weights
 from recordings.errors import OutputError
 from recordings.outputs.staging import staged
+from recordings.schema.lines import alerts_in
 from recordings.sources.base import SAME_TIME_S, Damage
 from recordings.store.scene_cache import MOST_FRAMES, SceneCache
 
@@ -65,7 +66,7 @@ class Scan(SceneCache):
         self._count += 1
         if self._count <= MOST_FRAMES:
             self._insert(time_s, record)
-        if names := (*record["warnings"], *record.get("events", ())):
+        if names := alerts_in(record):
             self.findings.alerts.append(Alerted(time_s, names))
         with self._advanced:
             self.reached_s = time_s
