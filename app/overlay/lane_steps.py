@@ -74,7 +74,10 @@ def _rectified(tile: Canvas, scene: Scene, steps: Explanation) -> str:
         return shares * (tile.width, tile.height)
 
     drops = to_m / np.linspace(0.5, AHEAD_M, 24)
-    curves = [from_above(shape.u(offset, drops), drops) for offset in fit.offsets.tolist()]
+    curves = [
+        from_above(shape.u(offset, drops, steps.view.focal), drops)
+        for offset in fit.offsets.tolist()
+    ]
     tile.lines(curves, TEXT, 1)
     points = from_above(keypoints.u, np.maximum(keypoints.v - shape.horizon_v, MIN_DROP_PX))
     tile.dots(points[~fit.inliers], DANGER)

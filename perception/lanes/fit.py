@@ -45,13 +45,19 @@ class RoadFit:
 
 
 def fit_road(
-    keypoints: Keypoints, start: RoadShape, prior: ShapePrior, min_gap: float, rounds: int
+    keypoints: Keypoints,
+    start: RoadShape,
+    prior: ShapePrior,
+    focal: float,
+    min_gap: float,
+    rounds: int,
 ) -> RoadFit | None:
     """Boundaries are `min_gap` camera heights apart or more. A round regroups, then steps twice."""
     shape, prior_precision = np.array(start), np.linalg.inv(prior.covariance)
     for remaining in reversed(range(rounds)):
-        drops, offsets, slopes = rectify(shape, keypoints.u, keypoints.v)
-        turn = (np.arctan(slopes) - keypoints.angles) / ANGLE_TOLERANCE_RAD
+        points = rectify(shape, keypoints.u, keypoints.v, focal)
+        drops, offsets = points.drops, points.offsets
+        turn = (points.angles - keypoints.angles) / ANGLE_TOLERANCE_RAD
         weights = keypoints.weights * (drops > MIN_DROP_PX) / (1 + turn**4)
         boundaries = _peaks(offsets, weights * np.minimum(drops / 20, 1), keypoints.paint, min_gap)
         count = len(boundaries)
@@ -61,15 +67,19 @@ def fit_road(
         member = np.eye(count)[owners]
         shifts = np.zeros(count)
         shift_precision = 1 / (SHIFT_DEVIATION_PX**2 * (1 + boundaries**2))
-        for looseness in (2.0, 1.0 + remaining / 2):
-            drops, offsets, slopes = rectify(shape, keypoints.u, keypoints.v)
+        for is_moved, looseness in enumerate((2.0, 1.0 + remaining / 2)):
+            if is_moved:
+                points = rectify(shape, keypoints.u, keypoints.v, focal)
+            drops, offsets, along_u, along_v, per_bend = points
             error_u = (offsets - boundaries[owners]) * drops - shifts[owners]
-            across = 1 / (1 + slopes**2)  # squared pixels across the line for one along the row
+            across = 1 / (
+                along_u**2 + along_v**2
+            )  # squared pixels across the line for one of error
             tolerance = looseness * (2.0 + 0.012 * drops)
             inliers = weights / (1 + error_u**2 * across / tolerance**2) ** 2
 
             jacobian = np.column_stack(
-                [np.ones_like(drops), -slopes, 1 / drops, member * drops[:, None], member]
+                [np.ones_like(drops), -along_u, per_bend, member * drops[:, None], member]
             )
             weighted = jacobian.T * (inliers * across / KEYPOINT_NOISE_PX**2)
             precision = weighted @ jacobian + np.diag([0, 0, 0, *np.ones(count), *shift_precision])

@@ -49,7 +49,7 @@ def lanes_in_picture(
     lowest_v = view.from_rays(view.map_rays[-1])[:, 1].max()
     near_drop = 1.1 * max(lowest_v - shape.horizon_v, far_drop) + 20  # below the picture
     drops = np.linspace(near_drop**0.5, far_drop**0.5, POINTS_PER_LANE) ** 2
-    u = shape.u(offsets[:, None], drops) + shifts[:, None]
+    u = shape.u(offsets[:, None], drops, view.focal) + shifts[:, None]
     lines = view.to_pixels(np.stack([u, 0 * u + drops + shape.horizon_v], -1))
     clipped = (_inside_picture(line, view) for line in lines)
     return tuple(
@@ -70,17 +70,19 @@ def measure_ego_lane(
     """`lateral_m` is how far right of the car's centre line the camera sits."""
     if -1 not in numbered or 1 not in numbered:
         return None
-    # On the road, a boundary is x = x0 + heading * z + curvature * z^2 / 2.
+    # On the road, a boundary is x = x0 + heading * z + curvature * (x^2 + z^2) / 2.
     cos, sin = math.cos(pose.pitch_rad), math.sin(pose.pitch_rad)
     heading = shape.vanishing_u * cos / focal
     squareness = 1 / math.hypot(1, heading)
+    curvature = 2 * shape.bend * cos**3 * squareness / (focal**2 * pose.height_m)
     left, right = (
-        pose.height_m * (numbered[side].offset + heading * sin) / cos * squareness
+        _across_m(
+            pose.height_m * (numbered[side].offset + heading * sin) / cos * squareness, curvature
+        )
         for side in (-1, 1)
     )
     if right - left > MAX_LANE_WIDTH_M:
         return None
-    curvature = 2 * shape.bend * (cos * squareness) ** 3 / (focal**2 * pose.height_m)
     return EgoLane(
         -(left + right) / 2 - lateral_m,
         right - left,
@@ -88,6 +90,11 @@ def measure_ego_lane(
         math.atan(heading) + pose.yaw_rad,
         sideways_rate * pose.height_m,
     )
+
+
+def _across_m(x0_m: float, curvature: float) -> float:
+    """Where such a boundary passes the camera."""
+    return 2 * x0_m / (1 + math.sqrt(max(1 - 2 * curvature * x0_m, 0.0)))
 
 
 def _inside_picture(points: Array, view: LevelView) -> Array:

@@ -27,7 +27,7 @@ def propose_shape(
     best = np.argsort(-line_support)[:HORIZONS_TRIED]
 
     rows = np.append(vanishing[1, best], horizon.value)
-    quadratics = _sample_quadratics(strokes, rows, rng)
+    quadratics = _sample_quadratics(strokes, rows, focal, rng)
     support = _verify(quadratics, strokes, horizon, focal)
     if support.max(initial=0) > QUADRATIC_MARGIN * line_support[best[0]]:
         return RoadShape(*quadratics[:, support.argmax()].tolist())
@@ -47,23 +47,27 @@ def vanishing_points(strokes: Keypoints, horizon: Estimate) -> Array:
     return np.stack([intercepts[through] + slopes[through] * v, v, np.zeros_like(v)])
 
 
-def _sample_quadratics(strokes: Keypoints, horizon_rows: Array, rng: np.random.Generator) -> Array:
-    """(3, H). A boundary's tangent at drop d meets the horizon at vanishing_u + 2 * bend / d."""
+def _sample_quadratics(
+    strokes: Keypoints, horizon_rows: Array, focal: float, rng: np.random.Generator
+) -> Array:
+    """(3, H). A boundary's tangent meets the horizon at vanishing_u + bend * its lever."""
     pairs = rng.integers(len(strokes), size=(2, SAMPLES))
     horizon_v = rng.choice(horizon_rows, SAMPLES)
     drops = strokes.v[pairs] - horizon_v
     usable = (drops[0] > MIN_DROP_PX) & (drops[1] > 1.3 * drops[0])
     pairs, drops = pairs[:, usable], drops[:, usable]
-    far, near = strokes.u[pairs] - np.tan(strokes.angles[pairs]) * drops
-    bend = (far - near) / (2 / drops[0] - 2 / drops[1])
-    return np.stack([near - 2 * bend / drops[1], horizon_v[usable], bend])
+    u = strokes.u[pairs]
+    far, near = meets = u - np.tan(strokes.angles[pairs]) * drops
+    levers = 2 * (1 + u * meets / focal**2) / drops
+    bend = (far - near) / (levers[0] - levers[1])
+    return np.stack([near - bend * levers[1], horizon_v[usable], bend])
 
 
 def _verify(shapes: Array, strokes: Keypoints, horizon: Estimate, focal: float) -> Array:
     """(H,) weight of the strokes that lie along each shape, less for an unlikely shape."""
-    drops, _, slopes = rectify(shapes[..., None], strokes.u, strokes.v)
-    error = (np.arctan(slopes) - strokes.angles) / ANGLE_TOLERANCE_RAD
-    support = ((drops > MIN_DROP_PX) / (1 + error**2)) @ strokes.weights
+    points = rectify(shapes[..., None], strokes.u, strokes.v, focal)
+    error = (points.angles - strokes.angles) / ANGLE_TOLERANCE_RAD
+    support = ((points.drops > MIN_DROP_PX) / (1 + error**2)) @ strokes.weights
     surprise = ((shapes[1] - horizon.value) / horizon.deviation) ** 2 + (
         shapes[0] / (HEADING_DEVIATION * focal)
     ) ** 2

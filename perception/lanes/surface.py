@@ -27,7 +27,7 @@ class Surface:
     def kinds(self, offsets: Array) -> Array:
         """(N, lane kinds): the network's word along each boundary. A faint one sums to under 1."""
         drops, outputs = _DROPS * self.view.focal, self.observation.outputs
-        shares = self._shares(self.shape.u(offsets[:, None], drops), drops)
+        shares = self._shares(offsets[:, None], drops)
         in_sight = _DROPS * (self._look_up(shares) < VEHICLE)
         weights = in_sight * sigmoid(_sample(outputs.lane_logits, shares))
         evidence = (weights + DOUBTFUL_MARK * in_sight).sum(1, keepdims=True) + 1e-4
@@ -38,15 +38,13 @@ class Surface:
         """How much of the visible strip between two offsets is of these kinds."""
         drops = _DROPS[::3, None] * self.view.focal
         offsets = left + (right - left) * np.array([0.25, 0.5, 0.75])
-        counts = np.bincount(
-            self._look_up(self._shares(self.shape.u(offsets, drops), drops)).ravel(), minlength=4
-        )
+        counts = np.bincount(self._look_up(self._shares(offsets, drops)).ravel(), minlength=4)
         return float(counts[list(kinds)].sum() / max(counts[:OUTSIDE].sum(), MIN_SAMPLES))
 
     def faint_line_near(self, offset: float, reach: float) -> float | None:
         """Where the lane map peaks, even too weakly for keypoints; None if nowhere."""
         offsets, drops = offset + np.linspace(-reach, reach, 21), _DROPS * self.view.focal
-        shares = self._shares(self.shape.u(offsets[:, None], drops), drops)
+        shares = self._shares(offsets[:, None], drops)
         along = _sample(self.observation.outputs.lane_logits, shares)
         strengths = sigmoid(along) @ _DROPS / _DROPS.sum()  # near rows tell offsets apart best
         best = int(strengths.argmax())
@@ -56,14 +54,11 @@ class Surface:
     def is_blocked_beyond(self, offsets: Array, drop: float) -> bool:
         """Whether a vehicle covers any of these boundaries just beyond `drop`."""
         drops = drop * np.array([0.9, 0.7])
-        return bool(
-            (
-                self._look_up(self._shares(self.shape.u(offsets[:, None], drops), drops)) == VEHICLE
-            ).any()
-        )
+        return bool((self._look_up(self._shares(offsets[:, None], drops)) == VEHICLE).any())
 
-    def _shares(self, u: Array, drops: Array) -> Array:
+    def _shares(self, offsets: Array, drops: Array) -> Array:
         """(..., 2) places as shares of the picture's width and height."""
+        u = self.shape.u(offsets, drops, self.view.focal)
         points = np.stack([u, 0 * u + drops + self.shape.horizon_v], -1)
         return self.view.to_pixels(points) / self.view.lens.size
 

@@ -22,6 +22,8 @@ MIN_LANE_WIDTH_M = 2.0  # closer lines are one boundary: a double line, or a lin
 # How far each term of the shape wanders in a second: heading, pitch (radians), curvature (1/m).
 WANDER = (math.radians(0.9), math.radians(0.55), 0.0012)
 CURVATURE_DEVIATION_PER_M = 0.006
+# A corner is many times tighter than a bend, and soon over. These are shares of its own curvature.
+CORNER_DEVIATION, CORNER_WANDER = 0.5, 0.3
 STRAIGHT_DEVIATION_PER_M = 0.0012  # left to a road that RANSAC took for a line
 WELL_EXPLAINED = 0.7  # with this share of the keypoints on the tracked road, skip RANSAC
 SEARCH_EVERY_S = 0.12  # and while a road is tracked, run it no more often than this
@@ -91,6 +93,7 @@ class LaneTracker:
         if self.road is not None:
             focal = rig.view.focal
             wander = np.multiply(WANDER, (focal, focal, _bend_per_curvature(rig)))
+            wander[2] = max(wander[2], CORNER_WANDER * abs(self.road.mean.bend))
             self.road = ShapePrior(
                 self.road.mean, self.road.covariance + np.diag(wander**2 * elapsed_s)
             )
@@ -102,7 +105,7 @@ class LaneTracker:
         min_gap = MIN_LANE_WIDTH_M / height_m
         fit = None
         if self.road is not None:
-            fit = fit_road(keypoints, self.road.mean, self.road, min_gap, rounds=1)
+            fit = fit_road(keypoints, self.road.mean, self.road, rig.view.focal, min_gap, rounds=1)
         is_doubtful = fit is None or fit.support < WELL_EXPLAINED * keypoints.weights.sum()
         if fit is None or (is_doubtful and self._since_search_s > SEARCH_EVERY_S):
             self._since_search_s = 0.0
@@ -221,5 +224,6 @@ def fit_afresh(keypoints: Keypoints, horizon: Estimate, rig: Rig) -> RoadFit | N
     deviations = np.array(
         [HEADING_DEVIATION * focal, horizon.deviation, curvature * _bend_per_curvature(rig)]
     )
+    deviations[2] = max(deviations[2], CORNER_DEVIATION * abs(start.bend))
     prior = ShapePrior(RoadShape(0.0, horizon.value), np.diag(deviations**2))
-    return fit_road(keypoints, start, prior, MIN_LANE_WIDTH_M / _height_m(rig), rounds=3)
+    return fit_road(keypoints, start, prior, focal, MIN_LANE_WIDTH_M / _height_m(rig), rounds=3)

@@ -42,7 +42,7 @@ def test_any_lens_and_mount_gives_the_true_lane_and_pose(seed):
     assert scene.pose.roll_rad == pytest.approx(truth.pose.roll_rad, abs=math.radians(1.0))
 
 
-@pytest.mark.parametrize("curvature", [0, 1 / 800, -1 / 400, 1 / 150])
+@pytest.mark.parametrize("curvature", [0, 1 / 800, -1 / 400, 1 / 150, -1 / 40, 1 / 18])
 def test_one_frame_gives_the_curvature(curvature):
     scene, _ = last(Drive(Road(lambda station: 0 * station + curvature)), [0])
     assert scene.ego_lane.curvature_per_m == pytest.approx(curvature, rel=0.12, abs=1e-4)
