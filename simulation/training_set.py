@@ -46,6 +46,7 @@ def write_training_set(folder: Path, drives: int) -> None:
                 "simulated": True,
                 "share": SHARE,
                 "weather": "clear",
+                "timeofday": "daytime",
                 "lanes": [_stored(line) for line in truth.boundaries],
                 "boxes": [_box(found, drive, time_s) for found in truth.objects],
             }

@@ -63,7 +63,7 @@ def make(
                 for each in sets:
                     if each.folder.name in run.mine:
                         mine(perceiver, each)
-        train(sets, folder, run.minutes, trained, run.rate)
+        train(sets, folder, run.minutes, trained, run.rate, run.favour)
         trained = folder / "weights.safetensors"
     assert trained
     export(trained, sets, Weights(output))

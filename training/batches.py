@@ -1,7 +1,7 @@
 """Draws batches of crops from several labelled sets."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -67,10 +67,13 @@ class Batch(NamedTuple):
 
 
 class BatchSampler:
-    def __init__(self, sets: list[LabelledSet]) -> None:
+    def __init__(self, sets: list[LabelledSet], favour: Mapping[str, float] = {}) -> None:
+        """`favour` multiplies the shares of the sets whose folders it names."""
         self._frames = [(each, index) for each in sets for index in range(len(each.labels))]
         labels = [label for each in sets for label in each.labels]
-        weights = np.concatenate([_frame_weights(each.labels) for each in sets])
+        weights = np.concatenate(
+            [favour.get(each.folder.name, 1) * _frame_weights(each.labels) for each in sets]
+        )
         is_photo = np.array([label.get("photo", False) for label in labels])
         # Running totals, so that a draw is a binary search.
         self._streets, self._photos = (weights * ~is_photo).cumsum(), (weights * is_photo).cumsum()
@@ -156,7 +159,7 @@ def _frame_weights(labels: list[Label]) -> Array:
         * count(lambda box: box["class"] in RAREST_CLASSES or box.get("signal") == "yellow").clip(
             max=1
         )
-        + np.array([("depth" in each) + 2.5 * _has_looming_vehicle(each) for each in labels])
+        + np.array([3 * ("depth" in each) + 2.5 * _has_looming_vehicle(each) for each in labels])
         + np.array([each.get("boxes") == [] for each in labels])
         + np.array([each.get("false_boxes", 0) for each in labels]).clip(max=3)
     ) / np.sqrt([drives[label.get("drive")] for label in labels])

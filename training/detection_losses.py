@@ -14,7 +14,7 @@ from training.batches import Batch
 from training.data.objects import IGNORE, Objects
 
 # Cars outnumber everything else, and would otherwise take most of the network.
-CLASS_WEIGHTS = {"person": 1.4, "traffic_light": 1.8, "traffic_sign": 2.4, "animal": 2.0}
+CLASS_WEIGHTS = {"person": 1.7, "traffic_light": 2.8, "traffic_sign": 2.4, "animal": 2.0}
 SIDE_ON_WEIGHT = 5.0  # nearly every vehicle is seen from an end
 USUAL_WEIGHT = 0.1  # a class's usual size stands in, weakly, where none was measured
 

@@ -7,6 +7,7 @@ from typing import Self
 import msgspec
 from rich.progress import track
 
+from perception import Perceiver
 from simulation.training_set import write_training_set
 from training.data.importing import Source, import_source
 from training.data.labelled_set import LabelledSet
@@ -20,6 +21,7 @@ class Run(msgspec.Struct, forbid_unknown_fields=True):
     minutes: float
     rate: float | None = None
     mine: list[str] = []  # sources in which first to find the false boxes of the run before
+    favour: dict[str, float] = {}  # by source: a factor on its share, in this run alone
 
 
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,7 +47,7 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
             write_training_set(folder / RENDERED, self.rendered_drives)
         names = [*self.sources, *([RENDERED] if self.rendered_drives else [])]
         sets = {name: LabelledSet(folder / name) for name in names}
-        for subject in ("boxes", "signals", "lane_kinds", "viewing_angles"):
+        for subject in ("boxes", "signals", "lanes", "lane_kinds", "viewing_angles"):
             if pupils := self._taught(subject, sets):
                 _teach(self._teacher(subject, root, [*sets.values()]), pupils)
         return list(sets.values())
@@ -59,10 +61,13 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
             from training.teachers.boxes import BoxTeacher
 
             return BoxTeacher()
-        if subject == "lane_kinds":
+        if subject in ("lanes", "lane_kinds"):
             from training.teachers.lane_kinds import LaneKindTeacher
+            from training.teachers.lanes import LaneTeacher
+            from training.teachers.paint import PaintNetwork
 
-            return LaneKindTeacher(root / self.paint_teacher)
+            paint = PaintNetwork(root / self.paint_teacher)
+            return LaneTeacher(paint, Perceiver()) if subject == "lanes" else LaneKindTeacher(paint)
         if subject == "viewing_angles":
             from training.teachers.viewing_angles import AngleTeacher
 

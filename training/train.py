@@ -5,7 +5,7 @@ import math
 import threading
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -27,7 +27,7 @@ from training.trainer import Trainer
 
 LEARNING_RATE, FINE_TUNING_RATE = 1.2e-3, 7e-4
 # Crops near objects teach more per pixel; whole frames match what inference sees.
-CROPS = BatchShape((480, 288), street_mosaics=0.3, photo_mosaics=0.04, twins=0.14, photo_factor=0.8)
+CROPS = BatchShape((480, 288), street_mosaics=0.4, photo_mosaics=0.04, twins=0.14, photo_factor=0.8)
 WIDE = BatchShape(INPUT_SIZE, photo_mosaics=0.04, twins=0.05, photo_factor=0.55)
 SQUARE = BatchShape((640, 640), photo_mosaics=0.1, twins=0.05, photo_factor=2.2)
 SHAPES, LAST_SHAPES = (CROPS, WIDE, CROPS, SQUARE, WIDE), (WIDE, SQUARE, WIDE, CROPS, WIDE)
@@ -47,9 +47,10 @@ def train(
     minutes: float,
     start_from: Path | None = None,
     rate: float | None = None,
+    favour: Mapping[str, float] = {},
 ) -> None:
     """Train until the run has lasted `minutes` in all."""
-    checkpoint, sampler = run / "checkpoint.pt", BatchSampler(sets)
+    checkpoint, sampler = run / "checkpoint.pt", BatchSampler(sets, favour)
     first_seed = _settle_start(run, start_from)
     torch.manual_seed(0)
     torch.backends.cudnn.benchmark = True

@@ -8,8 +8,8 @@ from perception.networks.grid import MAP_STRIDE
 from training.augmentation.appearance import brightness
 
 MOST_POLES = 4
-WIDTHS_M, HEIGHTS_M = (0.07, 0.3), (1.0, 6.0)
-NARROWEST_PX, WIDEST_PX = 3, 28
+WIDTHS_M, HEIGHTS_M = (0.07, 0.45), (1.0, 6.0)
+NARROWEST_PX, WIDEST_PX = 3, 56
 
 
 def add_poles(image: Image, log_depth: Array, boxes: Array, rng: np.random.Generator) -> None:
@@ -34,7 +34,7 @@ def add_poles(image: Image, log_depth: Array, boxes: Array, rng: np.random.Gener
 
 def _surface(size: tuple[int, int], daylight: float, rng: np.random.Generator) -> Array:
     """Metal or bark: lit from one side, and blotchy."""
-    colour = daylight * np.exp(rng.uniform(-1.6, 0.7)) * rng.uniform(0.85, 1.15, 3)
+    colour = daylight * np.exp(rng.uniform(-1.6, 0.7)) * rng.uniform(0.75, 1.25, 3)
     shading = cv2.resize(rng.uniform(0.55, 1.3, (1, 3)), size)
     blotches = cv2.resize(rng.normal(1, rng.uniform(0, 0.2), (16, 4)), size)
     return ((shading * blotches)[..., None] * colour).clip(0, 255)

@@ -56,7 +56,7 @@ class Source(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     whole_riders: bool = False
     share: float = 1.0
     camera: StreetCamera | None = None
-    teachers: list[Literal["boxes", "signals", "lane_kinds", "viewing_angles"]] = []
+    teachers: list[Literal["boxes", "signals", "lanes", "lane_kinds", "viewing_angles"]] = []
 
 
 def import_source(source: Source, root: Path, folder: Path) -> None:

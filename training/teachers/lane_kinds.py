@@ -8,15 +8,10 @@ import numpy as np
 
 from calibration.arrays import Array
 from perception.labels import LANE_KINDS, VEHICLES
-from perception.networks.telemetry import block_telemetry
 from training.data.labels import Label, read_picture, write_map
 from training.data.lane_masks import draw_lines, lines_in
+from training.teachers.paint import PaintNetwork
 
-block_telemetry()
-
-import openvino  # noqa: E402
-
-INPUT_SIZE = (896, 512)
 SHORTEST_PX, LONGEST_DASH_PX = 60, 90
 STEP_PX, ASIDE_PX = 3, 14
 MERGED_SHARE = 0.2  # of the lines' rows: near the horizon, all boundaries touch
@@ -25,17 +20,14 @@ SOLID_ABOVE, DASHED_BETWEEN, EDGE_BELOW = 0.93, (0.1, 0.76), 0.08
 
 
 class LaneKindTeacher:
-    def __init__(self, model: Path) -> None:
-        """`model` is Open Model Zoo's road-segmentation-adas-0001."""
-        self._model = openvino.compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": 1})
+    def __init__(self, network: PaintNetwork) -> None:
+        self._network = network
 
     def __call__(self, folder: Path, label: Label) -> None:
         if "lane_kinds" in label or not (boundaries := list(_boundaries(folder, label))):
             return
         size = (label["width"], label["height"])
-        image = cv2.resize(read_picture(folder / label["image"], cv2.IMREAD_COLOR), INPUT_SIZE)
-        batch = np.ascontiguousarray(image.transpose(2, 0, 1)[None], np.float32)
-        _, road, _, paint = self._model(batch)[0][0]
+        road, paint = self._network(read_picture(folder / label["image"], cv2.IMREAD_COLOR))
         paint = cv2.resize(cv2.dilate(paint, np.ones((3, 9), np.uint8)), size)
         road = np.maximum(cv2.resize(road, size), paint)
         is_hidden = np.zeros(size[::-1], bool)
