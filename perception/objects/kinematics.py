@@ -16,6 +16,8 @@ from perception.scene import Motion
 SPEED_AFTER_S = 0.3
 SIDEWAYS_MPS, CROSSING_MPS = 0.5, 8.0  # of a vehicle that lies along the road, and across it
 OWN_SPEED_NOISE, MOVING_SPREAD_MPS = 0.08, 60.0  # a share; the range of the speeds of what moves
+# Over the ground: parked, creeping in a queue, and oncoming in town.
+USUAL_SPEEDS_MPS = (Estimate(0.0, 0.0), Estimate(2.5, 2.5), Estimate(-12.0, 5.0))
 
 
 def scene_fields(track: Track, own: Motion | None) -> dict[str, Any]:
@@ -78,7 +80,7 @@ def _closing_mps(
         return None
     if not own or own.speed_mps is None:
         return closing.value
-    return _drawn_to_standing(closing, own.speed_mps)
+    return _drawn_to_usual(closing, own.speed_mps)
 
 
 def _by_parallax(gap: Range, bearing: Bearing, heading_deg: float) -> Estimate:
@@ -94,10 +96,13 @@ def _by_parallax(gap: Range, bearing: Bearing, heading_deg: float) -> Estimate:
     return Estimate(bearing.rate * gap.distance_m / bearing.value, noise_mps / abs(bearing.value))
 
 
-def _drawn_to_standing(closing: Estimate, own_mps: float) -> float:
-    """Many road users stand, so a doubtful speed near the car's own most likely is that."""
-    noise_mps = math.hypot(closing.deviation, OWN_SPEED_NOISE * own_mps)
-    if_standing = NormalDist(own_mps, noise_mps).pdf(closing.value)
-    stands = if_standing / (if_standing + 1 / MOVING_SPREAD_MPS)
-    pull = stands * (closing.deviation / noise_mps) ** 2
-    return closing.value + pull * (own_mps - closing.value)
+def _drawn_to_usual(closing: Estimate, own_mps: float) -> float:
+    """A doubtful speed that is near a usual one most likely is that."""
+    chances, pull = 1 / MOVING_SPREAD_MPS, 0.0
+    for usual in USUAL_SPEEDS_MPS:
+        noise_mps = math.hypot(closing.deviation, OWN_SPEED_NOISE * own_mps, usual.deviation)
+        surprise_mps = own_mps - usual.value - closing.value
+        chance = NormalDist(0, noise_mps).pdf(surprise_mps)
+        chances += chance
+        pull += chance * surprise_mps * (closing.deviation / noise_mps) ** 2
+    return closing.value + pull / chances

@@ -100,19 +100,24 @@ class Tracker:
         unlikeness = staleness + HEIGHT_COST * (
             np.abs(np.log(height_ratios)) - SAME_HEIGHT_WITHIN
         ).clip(0)
+        is_strong, overlaps_by_growth = found.scores >= DEFAULT_MIN_SCORE, {}
         for takes_strong, growth, least_iou in PASSES:
-            allowed = is_possible & ((found.scores >= DEFAULT_MIN_SCORE) == takes_strong)
+            allowed = is_possible & (is_strong == takes_strong)
             if not allowed.any():
                 continue
-            overlaps = pairwise_iou(_grown(boxes, growth), _grown(found.boxes, growth))
+            if growth not in overlaps_by_growth:
+                grown = _grown(np.concatenate([boxes, found.boxes]), growth)
+                overlaps_by_growth[growth] = pairwise_iou(grown[: len(boxes)], grown[len(boxes) :])
+            overlaps = overlaps_by_growth[growth]
+            allowed &= overlaps > least_iou
+            if not allowed.any():
+                continue
             # Squared, so that one close match outweighs two loose ones.
-            costs = np.where(allowed & (overlaps > least_iou), 1 - overlaps**2 + unlikeness, 9.0)
-            for row, column in enumerate(
-                lap.lapjv(costs, extend_cost=True, cost_limit=1.0)[1].tolist()
-            ):
-                if column >= 0:
-                    owners[column] = self.tracks[row]
-                    is_possible[row] = is_possible[:, column] = False
+            costs = np.where(allowed, 1 - overlaps**2 + unlikeness, 9.0)
+            columns = lap.lapjv(costs, extend_cost=True, cost_limit=1.0)[1]
+            rows = (columns >= 0).nonzero()[0]
+            is_possible[rows] = is_possible[:, columns[rows]] = False
+            owners |= {int(columns[row]): self.tracks[row] for row in rows.tolist()}
         return owners
 
     def _remove_shake(self, found: Detections, owners: dict[int, Track]) -> bool:

@@ -15,6 +15,7 @@ from perception.objects.ranging import Growth, Range, Sighting
 from perception.objects.track import Place, Track
 from perception.objects.tracker import Tracker
 from perception.pyramid import Pyramid
+from perception.scene import Motion
 
 STEP_S = 0.04
 
@@ -165,7 +166,7 @@ def test_a_lorry_that_overtakes_is_not_said_to_close_as_its_flank_comes_into_vie
     assert gap.ttc_s is None
 
 
-def half_hidden(heading_deg, closing_mps, across_mps):
+def half_hidden(heading_deg, closing_mps, across_mps, own=None):
     """The fields of a car 30 m ahead and 8 m to the left, after three frames with no growth."""
     angles = np.radians([heading_deg, 2 * heading_deg])
     heading = np.column_stack([np.cos(angles), np.sin(angles)]).ravel()
@@ -177,7 +178,7 @@ def half_hidden(heading_deg, closing_mps, across_mps):
             Sighting(distance_m, 0.0, 1000 / distance_m, math.nan, is_hidden=True),
             Place(lateral_m / distance_m, 0.1, 0.2, shows_sides=True),
         )
-    return scene_fields(track, None)
+    return scene_fields(track, own)
 
 
 @pytest.mark.parametrize("closing_mps", [-5, 0, 10])
@@ -185,6 +186,22 @@ def test_a_half_hidden_car_beside_the_road_has_a_speed_from_its_bearing(closing_
     fields = half_hidden(0, closing_mps, 0)
     assert fields["closing_mps"] == pytest.approx(closing_mps, abs=2)
     assert fields["lateral_mps"] is None
+
+
+@pytest.mark.parametrize("its_mps", [0, 2], ids=["parked", "creeping"])
+def test_the_own_speed_helps_with_a_half_hidden_car_that_hardly_moves(its_mps):
+    closing_mps = 12 - its_mps
+    alone, helped = (
+        abs(half_hidden(0, closing_mps, 0, own)["closing_mps"] - closing_mps)
+        for own in (None, Motion(12.0, 0.0))
+    )
+    assert helped < alone
+
+
+@pytest.mark.parametrize("its_mps", [12, -12], ids=["with us", "oncoming"])
+def test_a_half_hidden_car_that_drives_is_not_taken_to_stand(its_mps):
+    found_mps = 12 - half_hidden(0, 12 - its_mps, 0, Motion(12.0, 0.0))["closing_mps"]
+    assert found_mps / its_mps > 1 / 3  # three frames say little of how fast
 
 
 def test_crossing_is_not_taken_for_closing():
