@@ -46,6 +46,23 @@ class Lens:
     def is_distorted(self) -> bool:
         return self.model == "fisheye" or any(self.distortion)
 
+    @property
+    def projection(self) -> Array:
+        """The 3x4 matrix as ROS and KITTI write it, with a pixel's centre on the integer."""
+        return np.array(
+            [[self.fx, 0, self.cx - 0.5, 0], [0, self.fy, self.cy - 0.5, 0], [0, 0, 1, 0]], float
+        )
+
+    @property
+    def ros_distortion(self) -> tuple[str, list[float]]:
+        """ROS's name for the model, and as many coefficients as that has."""
+        model, count = "plumb_bob", 5
+        if self.model == "fisheye":
+            model, count = "equidistant", 4
+        elif len(self.distortion) > count:
+            model, count = "rational_polynomial", 8
+        return model, [*self.distortion, *[0.0] * (count - len(self.distortion))]
+
     def scaled_to(self, size: Size) -> "Lens":
         """The same lens at another resolution. A different shape means an unknown crop."""
         across, down = size[0] / self.size[0], size[1] / self.size[1]

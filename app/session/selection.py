@@ -1,9 +1,8 @@
 """The road user that was clicked, followed from frame to frame."""
 
-from collections import deque
-
 from psygnal import Signal
 
+from app.session.history import History
 from perception import Scene, SceneObject
 
 TRAIL_S = 3.0
@@ -17,7 +16,7 @@ class Selection:
 
     def pick(self, found: SceneObject | None) -> None:
         self.chosen = self.current = found  # the second is None while it is out of sight
-        self.trail: deque[tuple[float, float, float]] = deque()  # times, and its foot's pixels
+        self.trail = History(TRAIL_S)  # times, and its foot's pixels
         self.picked.emit()
 
     def found_in(self, scene: Scene) -> SceneObject | None:
@@ -30,14 +29,11 @@ class Selection:
         if self.chosen is None:
             return
         self.current = self.found_in(scene) if scene else None
-        now_s, trail = (scene and scene.time_s) or 0.0, self.trail
-        while trail and trail[-1][0] >= now_s:  # after a seek back
-            trail.pop()
-        while trail and trail[0][0] < now_s - TRAIL_S:
-            trail.popleft()
+        now_s = (scene and scene.time_s) or 0.0
+        self.trail.move_to(now_s)
         if self.current:
             x0, _, x1, y1 = self.current.box
-            trail.append((now_s, (x0 + x1) / 2, y1))
+            self.trail.append((now_s, (x0 + x1) / 2, y1))
 
 
 def object_at(scene: Scene, x: float, y: float) -> SceneObject | None:

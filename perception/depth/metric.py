@@ -36,12 +36,12 @@ def metric_depth(
     log_depth = outputs.log_depth + np.float32(math.log(view.focal) + log_scale)
     if pose:
         slopes = pose.camera_from_road[:, 1] * (PLANE_HOLDS_TO_M / pose.height_m / 4)
-        (x, y), (across, down, ahead) = cv2.split(view.map_rays), slopes.tolist()
+        road = np.s_[(outputs.drivable_logits.max(1) > 0).argmax() :]  # from its top row down
+        (x, y), (across, down, ahead) = cv2.split(view.map_rays[road]), slopes.tolist()
         nearness = np.maximum(cv2.addWeighted(x, across, y, down, ahead), 1e-3)
-        trust = (
-            PLANE_SHARE * (outputs.drivable_logits / 2).clip(0, 1) * (nearness - 0.25).clip(0, 1)
-        )
-        log_depth += trust * (np.log(PLANE_HOLDS_TO_M / 4 / nearness) - log_depth)
+        trust = outputs.drivable_logits[road].clip(0, 2) * (nearness - 0.25).clip(0, 1)
+        on_plane = np.log(PLANE_HOLDS_TO_M / 4 / nearness)
+        log_depth[road] += PLANE_SHARE / 2 * trust * (on_plane - log_depth[road])
     return np.minimum(np.exp(log_depth), MAX_DEPTH_M)
 
 

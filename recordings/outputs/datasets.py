@@ -107,7 +107,7 @@ def _kitti(folder: Path) -> Iterator[SceneWriter]:
         _save_picture(folder / "image_2" / f"{stem}.png", frame)
         lines = (_kitti_line(found, scene) for found in scene.objects)
         _save_lines(folder / "label_2" / f"{stem}.txt", [*filter(None, lines)])
-        projection = f"{lens.fx} 0 {lens.cx - 0.5} 0 0 {lens.fy} {lens.cy - 0.5} 0 0 0 1 0"
+        projection = " ".join(map(str, lens.projection.flat))
         calibration = [f"P{camera}: {projection}" for camera in range(4)]
         calibration += ["R0_rect: 1 0 0 0 1 0 0 0 1", "Tr_velo_to_cam: 0 -1 0 0 0 0 -1 0 1 0 0 0"]
         _save_lines(folder / "calib" / f"{stem}.txt", calibration)

@@ -88,19 +88,17 @@ def mcap_writer(path: Path, source: Source) -> Iterator[SceneWriter]:
 
 
 def _calibration(lens: Lens, stamp: messages.Timestamp) -> messages.CameraCalibration:
-    rows: list[list[float]] = [[lens.fx, 0, lens.cx - 0.5], [0, lens.fy, lens.cy - 0.5], [0, 0, 1]]
-    is_fisheye, is_rational = lens.model == "fisheye", len(lens.distortion) > 5
-    model, count = ("rational_polynomial", 8) if is_rational else ("plumb_bob", 5)
+    model, distortion = lens.ros_distortion
     return messages.CameraCalibration(
         timestamp=stamp,
         frame_id="camera",
         width=lens.size[0],
         height=lens.size[1],
-        distortion_model="kannala_brandt" if is_fisheye else model,
-        D=[*lens.distortion, *[0.0] * count][: 4 if is_fisheye else count],
-        K=[value for row in rows for value in row],
+        distortion_model="kannala_brandt" if lens.model == "fisheye" else model,
+        D=distortion,
+        K=lens.projection[:, :3].ravel().tolist(),
         R=[1, 0, 0, 0, 1, 0, 0, 0, 1],
-        P=[value for row in rows for value in (*row, 0)],
+        P=lens.projection.ravel().tolist(),
     )
 
 

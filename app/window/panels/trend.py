@@ -1,7 +1,6 @@
 """A small plot of one figure over the last seconds."""
 
 import math
-from collections import deque
 from functools import partial
 
 import numpy as np
@@ -9,6 +8,7 @@ import pyqtgraph
 from PySide6.QtWidgets import QWidget
 
 from app.overlay.canvas import Colour
+from app.session.history import History
 from app.window.throttle import PLOTS_EVERY_MS, Throttle
 from app.window.widgets import qcolour, quiet_plot, show_time_axis
 from perception import Scene
@@ -27,7 +27,7 @@ class Trend:
             pen=pyqtgraph.mkPen(qcolour(colour)), connect="finite", antialias=True
         )
         self.plot.addItem(self.curve)
-        self._history: deque[tuple[float, float]] = deque()
+        self._history = History(PLOTTED_S)
         self._throttle = Throttle(owner, PLOTS_EVERY_MS)
         self._draw(0.0, "", 1.0)
 
@@ -39,11 +39,8 @@ class Trend:
     ) -> None:
         """The value is shown times `scale`, in `unit`. An unknown one leaves a gap."""
         now_s, history = (scene and scene.time_s) or 0.0, self._history
-        while history and history[-1][0] >= now_s:  # after a seek back
-            history.pop()
+        history.move_to(now_s)
         history.append((now_s, math.nan if value is None else value))
-        while history[0][0] < now_s - PLOTTED_S:
-            history.popleft()
         self._throttle.call(partial(self._draw, now_s, unit, scale), at_once=len(history) == 1)
 
     def _draw(self, now_s: float, unit: str, scale: float) -> None:

@@ -43,22 +43,27 @@ class WarningPanel(QWidget):
 
     def _refill(self) -> None:
         self.list.clear()
-        for event in self._events.shown:
-            self._add(event)
-            self._illustrate(event)
+        for row, event in enumerate(self._events.shown):
+            self._insert(row, event)
         self._count()
 
     def _add(self, event: WarningEvent) -> None:
-        row = self._events.shown.index(event)
-        self.list.insertItem(row, f"{clock(event.start_s, 1)}   {TITLES[event.name]}")
-        if self._session.is_live:
-            self.list.scrollToBottom()
+        self._insert(self._events.shown.index(event), event)
         self._count()
 
+    def _insert(self, row: int, event: WarningEvent) -> None:
+        self.list.insertItem(row, f"{clock(event.start_s, 1)}   {TITLES[event.name]}")
+        self._show_picture(row, event)
+        if self._session.is_live:
+            self.list.scrollToBottom()
+
     def _illustrate(self, event: WarningEvent) -> None:
-        shown, image = self._events.shown, self._events.thumbnails.get(event)
-        if image is not None and event in shown:
-            self.list.item(shown.index(event)).setIcon(QIcon(QPixmap(qimage(image))))
+        if event in (shown := self._events.shown):
+            self._show_picture(shown.index(event), event)
+
+    def _show_picture(self, row: int, event: WarningEvent) -> None:
+        if (image := self._events.thumbnails.get(event)) is not None:
+            self.list.item(row).setIcon(QIcon(QPixmap(qimage(image))))
 
     def _count(self) -> None:
         share, count = self._session.scanned_share, str(self.list.count() or "None")

@@ -5,10 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import gpxpy
-import pynmea2
-from gpxpy.gpx import GPXException
-
 from perception.frame import Fix
 from recordings.errors import SourceError, cause_of
 from recordings.sources.gps.track import Point
@@ -25,6 +21,8 @@ def logs_beside(video: Path) -> list[Path]:
 
 
 def read_log(path: Path) -> list[Point]:
+    from gpxpy.gpx import GPXException  # the parsers would add 30 ms to every start
+
     try:
         if path.stat().st_size > MOST_BYTES:
             raise SourceError(path, f"it is over {MOST_BYTES // 2**20} MB")
@@ -40,6 +38,8 @@ def read_log(path: Path) -> list[Point]:
 
 
 def _gpx_points(text: str) -> Iterator[Point]:
+    import gpxpy
+
     for segment in (each for track in gpxpy.parse(text).tracks for each in track.segments):
         for index, point in enumerate(segment.points):
             speed_mps = (segment.get_speed(index) or 0.0) if point.speed is None else point.speed
@@ -48,6 +48,8 @@ def _gpx_points(text: str) -> Iterator[Point]:
 
 
 def _nmea_points(text: str) -> Iterator[Point]:
+    import pynmea2
+
     for sentence in _RMC.findall(text):
         with suppress(ValueError, TypeError, AttributeError):  # it is garbled, or has no fix yet
             rmc = pynmea2.parse(sentence)
