@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 
@@ -19,6 +21,7 @@ from training.evaluation.evaluate import print_evaluation  # noqa: E402
 from training.inheriting import load_what_fits  # noqa: E402
 from training.learner import Learner  # noqa: E402
 from training.losses import head_losses  # noqa: E402
+from training.teachers.lanes import LaneTeacher  # noqa: E402
 from training.teachers.viewing_angles import AngleTeacher  # noqa: E402
 from training.train import LEARNING_RATE, train  # noqa: E402
 from training.trainer import Trainer  # noqa: E402
@@ -84,6 +87,35 @@ def test_a_network_with_a_new_class_starts_from_the_old_ones():
     added = new.weight[9].clone()
     load_what_fits(new, old.state_dict())
     assert new.weight.equal(torch.cat([old.weight, added[None]]))
+
+
+def test_a_run_draws_the_sources_that_it_favours(folder, tmp_path):
+    rooms = LabelledSet(shutil.copytree(folder, tmp_path / "rooms"))
+    for label in rooms.labels:
+        label["road_in_view"] = False
+
+    def share_of_rooms(factor):
+        sampler = BatchSampler([LabelledSet(folder), rooms], {"rooms": factor})
+        return (sampler.draw(0, 60, BatchShape((64, 64))).tags[:, 2] == 0).float().mean()
+
+    assert share_of_rooms(1 / 9) < 0.25
+    assert share_of_rooms(9) > 0.75
+
+
+def test_the_teacher_of_lanes_draws_them_where_they_are(folder):
+    def sees_no_paint(image):
+        return np.zeros((2, *image.shape[:2]), np.float32)
+
+    teacher, errors_px = LaneTeacher(sees_no_paint, Perceiver()), []
+    for label in LabelledSet(folder).labels:
+        true = np.vstack(
+            [np.linspace(a[:-1], a[1:], 20).reshape(-1, 2) for a in label.pop("lanes")]
+        )
+        teacher(folder, label)
+        for line in label.get("lanes", []):
+            errors_px.append(np.linalg.norm(np.array(line)[:, None] - true, axis=2).min(1).mean())
+    assert len(errors_px) >= 6
+    assert np.median(errors_px) < 3
 
 
 def test_a_widened_kernel_starts_by_doing_what_the_narrow_one_did():
