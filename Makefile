@@ -19,7 +19,7 @@ lint: .venv/.train
 	$(BIN)/lint-imports
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Roadsight needs Python 3.11 or later; name one with make PYTHON=...")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 14) and "Roadsight needs Python 3.14 or later; name one with make PYTHON=...")'
 	$(PYTHON) -m venv .venv
 
 .venv/.runtime: requirements.txt pyproject.toml | $(BIN)/python

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Self, TypeVar
+from typing import Self
 
 from rich.console import Console
 from rich.progress import (
@@ -16,8 +16,6 @@ from rich.progress import (
 )
 
 from perception.reporting import Reporter
-
-Item = TypeVar("Item")
 
 
 class Terminal(Reporter):
@@ -43,7 +41,7 @@ class Terminal(Reporter):
         with suppress(OSError):
             self._bars.live.stop()
 
-    def track(self, items: Iterable[Item], name: str, total: int | None) -> Iterator[Item]:
+    def track[Item](self, items: Iterable[Item], name: str, total: int | None) -> Iterator[Item]:
         task = self._bars.add_task(name, total=total)
         for item in items:
             yield item

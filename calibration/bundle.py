@@ -71,7 +71,7 @@ class _Bundle:
         from_prior = ((state.lens[1] - self._barrel.value) / self._barrel.deviation) ** 2
         return reach_px**2 * np.log1p(np.vecdot(errors, errors) / reach_px**2).sum() + from_prior
 
-    def linearised(self, state: _State, reach_px: float) -> "_NormalEquations":
+    def linearised(self, state: _State, reach_px: float) -> _NormalEquations:
         errors, (views, corners) = self.errors_px(state), self.is_seen.shape
         weights = 1 / np.sqrt(1 + np.vecdot(errors, errors)[..., None] / reach_px**2)
 
@@ -147,7 +147,7 @@ def fit_turn(
     )
     if is_rivalled or not deviations[0] < LOOSEST_LOG_FOCAL:
         return None
-    return LensInTurn(*map(Estimate, best.lens.tolist(), deviations.tolist()))
+    return LensInTurn(*map(Estimate, best.lens.tolist(), deviations.tolist(), strict=True))
 
 
 def _adjust(bundle: _Bundle, state: _State) -> Generator[None, None, tuple[float, _State]]:

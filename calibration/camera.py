@@ -62,7 +62,7 @@ class Camera:
         """Without it, every distance along the road is off by one unknown factor."""
         return self.lens is not None or self.fov_deg is not None
 
-    def with_height(self, height_m: float | None) -> "Camera":
+    def with_height(self, height_m: float | None) -> Camera:
         learned = tuple(name for name in self.learned if name != "height_m")
         return replace(self, mount=replace(self.mount, height_m=height_m), learned=learned)
 

@@ -19,15 +19,15 @@ class Estimate(NamedTuple):
     value: float
     deviation: float
 
-    def loosened(self, deviation: float) -> "Estimate":
+    def loosened(self, deviation: float) -> Estimate:
         return Estimate(self.value, math.hypot(self.deviation, deviation))
 
-    def fused(self, other: "Estimate") -> "Estimate":
+    def fused(self, other: Estimate) -> Estimate:
         """With an independent estimate of the same number."""
         share = self.deviation**2 / (self.deviation**2 + other.deviation**2)
         value = self.value + share * (other.value - self.value)
         return Estimate(value, other.deviation * math.sqrt(share))
 
-    def diluted(self, elapsed_s: float) -> "Estimate":
+    def diluted(self, elapsed_s: float) -> Estimate:
         """One frame's reading, counting only for the time that has passed since the last."""
         return Estimate(self.value, self.deviation * math.sqrt(max(CUE_MEMORY_S / elapsed_s, 1.0)))

@@ -1,12 +1,10 @@
 """The one Kalman filter: of the mount, the horizon, and each track's box, range and side."""
 
 import math
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from calibration.arrays import Array
 from calibration.estimate import Estimate
-
-Value = TypeVar("Value", float, Array)
 
 GATE = 2.0  # deviations; a reading further than this from what was expected counts for less
 
@@ -20,7 +18,7 @@ class Wander(NamedTuple):
     is_gradual: bool = False  # the rate strays during a step, taking the value along, not after it
 
 
-class KalmanFilter(Generic[Value]):
+class KalmanFilter[Value: (float, Array)]:
     """A value, its rate and its acceleration. One with no deviation and no wander stays at 0.
 
     Time passes only in `predict`, so a frame may `update` it with any number of readings. An
@@ -55,7 +53,7 @@ class KalmanFilter(Generic[Value]):
         return math.sqrt(self._aa)
 
     @property
-    def estimate(self: "KalmanFilter[float]") -> Estimate:
+    def estimate(self: KalmanFilter[float]) -> Estimate:
         return Estimate(self.value, self.deviation)
 
     def predict(self, elapsed_s: float, wander: Wander) -> None:

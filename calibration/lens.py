@@ -33,7 +33,7 @@ class Lens:
     distortion: tuple[float, ...] = ()  # in OpenCV's order for the model
 
     @classmethod
-    def from_fov(cls, size: Size, horizontal_fov_deg: float) -> "Lens":
+    def from_fov(cls, size: Size, horizontal_fov_deg: float) -> Lens:
         focal = size[0] / 2 / math.tan(math.radians(horizontal_fov_deg) / 2)
         return cls(size, focal, focal, size[0] / 2, size[1] / 2)
 
@@ -63,7 +63,7 @@ class Lens:
             model, count = "rational_polynomial", 8
         return model, [*self.distortion, *[0.0] * (count - len(self.distortion))]
 
-    def scaled_to(self, size: Size) -> "Lens":
+    def scaled_to(self, size: Size) -> Lens:
         """The same lens at another resolution. A different shape means an unknown crop."""
         across, down = size[0] / self.size[0], size[1] / self.size[1]
         if abs(across / down - 1) > SHAPE_TOLERANCE:
@@ -74,7 +74,7 @@ class Lens:
         fx, cx, fy, cy = self.fx * across, self.cx * across, self.fy * down, self.cy * down
         return replace(self, size=size, fx=fx, fy=fy, cx=cx, cy=cy)
 
-    def cropped_to(self, box: tuple[int, int, int, int]) -> "Lens":
+    def cropped_to(self, box: tuple[int, int, int, int]) -> Lens:
         """For the picture inside x0, y0, x1, y1, which may reach beyond this one."""
         x0, y0, x1, y1 = box
         return replace(self, size=(x1 - x0, y1 - y0), cx=self.cx - x0, cy=self.cy - y0)

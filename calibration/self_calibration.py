@@ -37,7 +37,7 @@ class MountReadings:
     height_by_lanes: tuple[Estimate, ...] = ()
     height_by_objects: tuple[Estimate, ...] = ()
 
-    def __add__(self, other: "MountReadings") -> "MountReadings":
+    def __add__(self, other: MountReadings) -> MountReadings:
         return MountReadings(**{name: own + vars(other)[name] for name, own in vars(self).items()})
 
 
@@ -153,7 +153,7 @@ class MountEstimator:
         self._by_lanes.update(readings.height_by_lanes)
         self._by_objects.update(readings.height_by_objects)
 
-    def rules_out(self, other: "MountEstimator") -> bool:
+    def rules_out(self, other: MountEstimator) -> bool:
         """Whether the two have learned such different things that they are not of one mount."""
         angles = ((self.pitch, other.pitch), (self.roll, other.roll), (self.yaw, other.yaw))
         heights = (self._by_lanes.learned.estimate, other._by_lanes.learned.estimate)

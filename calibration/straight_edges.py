@@ -64,7 +64,7 @@ def _chains(at: Array, shape: tuple[int, ...]) -> list[Array]:
     """The long ones among the pixels that touch, as flat indices from the top down."""
     marked = np.zeros(shape, np.uint8)
     marked.put(at, 1)
-    labels = cv2.connectedComponents(marked)[1].take(at)
+    labels = cv2.connectedComponents(marked)[1].take(at).astype(int)
     return [at[labels == each] for each in np.flatnonzero(np.bincount(labels) >= SHORTEST_PX)]
 
 

@@ -18,7 +18,7 @@ class ActiveArea:
     box: tuple[int, int, int, int]  # x0, y0, x1, y1
 
     @classmethod
-    def whole(cls, size: Size) -> "ActiveArea":
+    def whole(cls, size: Size) -> ActiveArea:
         return cls(size, (0, 0, *size))
 
     @property

@@ -5,15 +5,13 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
-from typing import Any, Generic, TypeVar
-
-Item = TypeVar("Item")
+from typing import Any
 
 WAKE_EVERY_S = 0.2  # on Windows, Ctrl+C does not end a wait on a lock: it is seen between two waits
 
 
-class Channel(Generic[Item]):
-    """`queue.Queue` gains the ability to shut down only in Python 3.13."""
+class Channel[Item]:
+    """Unlike `queue.Queue`, it can drop its oldest item, and wake a `Worker` that reads it."""
 
     def __init__(self, capacity: int, *, drop_oldest: bool = False) -> None:
         self._items: deque[Item] = deque(maxlen=capacity)
@@ -63,7 +61,7 @@ class Channel(Generic[Item]):
             self._changed.wait(WAKE_EVERY_S)
 
 
-class ReadAhead(Generic[Item]):
+class ReadAhead[Item]:
     """Iterates on a daemon thread, so that a wait in a library's code can be given up."""
 
     def __init__(self, items: Generator[Item], length: int = 2) -> None:

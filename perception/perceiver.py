@@ -165,7 +165,7 @@ class Perceiver:
         bars = BarWatcher(self.camera, frame.picture.size)
         return self._observer.glance(bars.network_input(frame.picture, frame.due_s))
 
-    def share_lens(self, other: "Perceiver") -> None:
+    def share_lens(self, other: Perceiver) -> None:
         """Keep to the lens that `other` learned by looking through the same source."""
         self._scenes.lenses = other._scenes.lenses
 

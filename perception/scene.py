@@ -6,7 +6,7 @@ Pixels are those of the upright picture. docs/formats.md gives the signs.
 import math
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from calibration import Lens, Mount, Pose
 from calibration.arrays import Array, Size
@@ -21,7 +21,6 @@ WarningName = Literal[
 ]
 EventName = Literal["tailgating", "hard_braking", "cut_in"]
 Alert = WarningName | EventName
-Metres = TypeVar("Metres", float, Array)
 
 
 @dataclass(frozen=True)
@@ -101,11 +100,11 @@ class EgoLane:
     heading_rad: float = 0.0  # of the lane, right of where the car points
     sideways_mps: float = 0.0  # of the car, to the right
 
-    def centre_m(self, ahead_m: Metres) -> Metres:
+    def centre_m[Metres: (float, Array)](self, ahead_m: Metres) -> Metres:
         """How far right of the car's centre line the lane's middle is, this far ahead."""
         return ahead_m * (self.heading_rad + self.curvature_per_m * ahead_m / 2) - self.offset_m
 
-    def lines_crossed_since(self, before: "EgoLane") -> int:
+    def lines_crossed_since(self, before: EgoLane) -> int:
         """To the right. Crossing one moves the car from one edge of its lane to the other."""
         return round((before.offset_m - self.offset_m) / self.width_m)
 
@@ -196,7 +195,7 @@ class Scene(ReadOnlyArrays):
     def own_speed_mps(self) -> float | None:
         return self.motion.speed_mps if self.motion else None
 
-    def above_score(self, min_score: float) -> "Scene":
+    def above_score(self, min_score: float) -> Scene:
         return replace(
             self, objects=tuple(each for each in self.objects if each.score >= min_score)
         )

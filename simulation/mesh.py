@@ -22,10 +22,10 @@ class Mesh:
     colours: Array  # (N, 3)
     finishes: Array  # (N,)
 
-    def __add__(self, other: "Mesh") -> "Mesh":
+    def __add__(self, other: Mesh) -> Mesh:
         return join([self, other])
 
-    def on_layer(self, layer: float) -> "Mesh":
+    def on_layer(self, layer: float) -> Mesh:
         return replace(self, layers=np.full(len(self.faces), layer))
 
 

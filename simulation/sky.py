@@ -20,7 +20,7 @@ class Light:
     visibility_m: float
 
     @classmethod
-    def random(cls, rng: np.random.Generator) -> "Light":
+    def random(cls, rng: np.random.Generator) -> Light:
         azimuth, elevation = rng.uniform(1.7, 4.6), rng.uniform(0.6, 1.1)
         sun = np.array([math.sin(azimuth), -math.tan(elevation), math.cos(azimuth)])
         grey = rng.random() ** 3

@@ -57,7 +57,7 @@ class Batch(NamedTuple):
     log_depth: Tensor
     tags: Tensor
 
-    def to(self, device: torch.device) -> "Batch":
+    def to(self, device: torch.device) -> Batch:
         def moved(field: Tensor) -> Tensor:
             field = field.to(device, non_blocking=True)
             return field.float() if field.is_floating_point() else field

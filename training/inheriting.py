@@ -41,28 +41,28 @@ def inherit(model: RoadsightNet, weights: Tensors, sampler: BatchSampler) -> Non
 
 
 def load_what_fits(model: nn.Module, weights: Tensors) -> None:
-    """A layer that has changed, as for a new class or a wider kernel, keeps what it did."""
+    """A layer that has changed, as for a new class, keeps the channels that it had."""
     for name, tensor in model.state_dict().items():
-        if (theirs := weights.get(name)) is None:
-            continue
-        if tensor.ndim == 4:
-            theirs = functional.pad(theirs, [(tensor.shape[3] - theirs.shape[3]) // 2] * 4)
-        shared = tuple(map(slice, map(min, tensor.shape, theirs.shape)))
-        tensor[shared] = theirs[shared]
+        if name in weights:
+            shared = tuple(map(slice, map(min, tensor.shape, weights[name].shape, strict=True)))
+            tensor[shared] = weights[name][shared]
 
 
 def _in_their_shapes(model: RoadsightNet, weights: Tensors) -> RoadsightNet:
     teacher = copy.deepcopy(model).eval().requires_grad_(False)
     for name, tensor in itertools.chain(teacher.named_parameters(), teacher.named_buffers()):
         tensor.data = weights.get(name, tensor).to(tensor)
+    for layer in teacher.modules():
+        if isinstance(layer, nn.Conv2d):
+            layer.padding = (layer.weight.shape[2] // 2,) * 2
     return teacher
 
 
 def _distil(model: RoadsightNet, teacher: RoadsightNet, pictures: Tensor) -> None:
-    """Fits the early layers, which are ours narrowed, to give the teacher's features."""
+    """Fits the layers at fine strides, which are ours narrowed, to give the teacher's features."""
     device = model.tags.weight.device
     mean, deviation = torch.tensor([IMAGENET_MEAN, IMAGENET_DEVIATION], device=device)
-    pupils = model.backbone.early().requires_grad_().train()
+    pupils = nn.ModuleList([model.backbone.early(), model.lateral8]).requires_grad_().train()
     optimiser = torch.optim.Adam(pupils.parameters())
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, DISTILLING_RATE, DISTILLING_STEPS, pct_start=0.05
@@ -73,7 +73,11 @@ def _distil(model: RoadsightNet, teacher: RoadsightNet, pictures: Tensor) -> Non
             c4 = teacher.backbone.early()(((images - mean) / deviation).permute(0, 3, 1, 2))
             c8 = teacher.backbone.blocks[1](c4)
             ours = model.backbone.early()(model.normalised(images))
-            pairs = ((ours, c4), (teacher.backbone.blocks[1](ours), c8))
+            pairs = (
+                (ours, c4),
+                (teacher.backbone.blocks[1](ours), c8),
+                (model.lateral8(c8), teacher.lateral8(c8)),
+            )
         optimiser.zero_grad()
         torch.stack([_unexplained(*pair) for pair in pairs]).sum().backward()  # type: ignore[no-untyped-call]
         optimiser.step()

@@ -26,8 +26,6 @@ class Learner:
             layer.forward = partial(_forward, layer)  # type: ignore[method-assign]
         self._wide = nn.ModuleList(each for each in layers if each.conv.kernel_size == (5, 5))
         self._batches = itertools.count()
-        # Compiling takes minutes, which only a GPU wins back.
-        self._forward = torch.compile(self.model, dynamic=False, disable=device.type == "cpu")
 
     def learn(self, batch: Batch) -> dict[str, Tensor]:
         """Leaves the gradients in `model`, and returns the losses."""
@@ -35,7 +33,7 @@ class Learner:
         is_due = next(self._batches) % WIDE_KERNELS_EVERY == 0
         self._wide.requires_grad_(is_due or self._device.type != "cpu")
         with autocast(self._device):
-            predictions = self._forward(batch.images)
+            predictions = self.model(batch.images)
         losses = head_losses(predictions, batch)
         self.model.zero_grad()
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]

@@ -1,6 +1,7 @@
 """Keeps a device fed with batches."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator
 
 import cv2
@@ -28,6 +29,12 @@ def batches(
     cv2.setNumThreads(1)
     workers = (os.cpu_count() or 1) - 1 if has_gpu else 0
     loader = DataLoader(
-        _Draws(sampler), None, sampler=orders, num_workers=workers, pin_memory=has_gpu
+        _Draws(sampler),
+        None,
+        sampler=orders,
+        num_workers=workers,
+        pin_memory=has_gpu,
+        # Any other way of starting them would copy the pictures in memory to each.
+        multiprocessing_context="fork" if workers and sys.platform == "linux" else None,
     )
     return iter(loader)

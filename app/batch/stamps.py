@@ -19,7 +19,7 @@ class Stamp(msgspec.Struct):
     settings: str = ""
     content: str = ""  # of every byte; the first release did not record it
 
-    def is_of_source(self, now: "Stamp") -> bool:
+    def is_of_source(self, now: Stamp) -> bool:
         return self.source == now.source and self.content in (now.content, "")
 
     @property
@@ -35,7 +35,7 @@ def stamp_in(output: Path) -> Stamp:
     """Of results, a video or a depth map. Blank for anything that no batch wrote."""
     try:
         return msgspec.json.decode(_stamp_text(output), type=_Stamped).batch
-    except (msgspec.DecodeError, RecursionError, UnicodeError, OSError, av.FFmpegError):
+    except msgspec.DecodeError, RecursionError, UnicodeError, OSError, av.FFmpegError:
         return Stamp()
 
 
@@ -84,4 +84,4 @@ def _stamp_text(output: Path) -> str | bytes:
 
 
 def _open_video(path: Path) -> av.container.InputContainer:
-    return av.open(f"file:{path}", "r", "mp4", metadata_errors="replace")
+    return av.open(f"file:{path}", "r", "mp4")

@@ -21,15 +21,12 @@ from functools import partial
 from itertools import islice
 from multiprocessing import resource_tracker
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from app.errors import ClusterError
 from app.signals import STOP_SIGNALS
 from perception.channel import Channel
 from perception.extras import install_command
-
-Task = TypeVar("Task")
-Result = TypeVar("Result")
 
 CORES_PER_PIPELINE = 4  # two for the network, and one each for decoding and geometry
 CONNECT_WITHIN_S = 10
@@ -56,7 +53,7 @@ class Workers:
                     future.cancel()
 
 
-def _as_completed(futures: Collection[Future[Result]]) -> Iterator[Future[Result]]:
+def _as_completed[Result](futures: Collection[Future[Result]]) -> Iterator[Future[Result]]:
     """Unlike the standard library's, this lets Ctrl+C through on Windows."""
     finished = Channel[Future[Result]](len(futures))
     for future in futures:

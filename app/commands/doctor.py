@@ -71,7 +71,7 @@ def _try_engine(name: EngineName, terminal: Terminal) -> str:
 def _torch_sees_cuda() -> bool:
     try:
         import torch
-    except (ImportError, OSError):
+    except ImportError, OSError:
         return False
     return torch.cuda.is_available()
 

@@ -40,7 +40,7 @@ class Review(Analysis):
         self.is_hurried: Callable[[], bool] = lambda: False
         self._has_looked = False
 
-    def begin(self, preview: Preview, results: Path | None, earlier: "Review | None") -> None:
+    def begin(self, preview: Preview, results: Path | None, earlier: Review | None) -> None:
         """In place of `prepare`. An `earlier` review of the same source has learned its lens."""
         source, perceiver = self.source, self.perceiver
         if perceiver is None or source.is_live:

@@ -26,7 +26,7 @@ class Task(Reporter):
     succeeded = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, work: Callable[["Task"], Any], post: Post) -> None:
+    def __init__(self, work: Callable[[Task], Any], post: Post) -> None:
         self._post = post
         self.is_cancelled = False
         self._interrupts: list[Callable[[], None]] = []
@@ -65,7 +65,7 @@ class Task(Reporter):
             self.post(self.progressed.emit, task, share)
         return not self.is_cancelled
 
-    def _run(self, work: Callable[["Task"], Any]) -> None:
+    def _run(self, work: Callable[[Task], Any]) -> None:
         try:
             self.post(self.succeeded.emit, work(self))
         except CancelledError:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeVar
 
 import cv2
 import numpy as np
@@ -18,10 +17,8 @@ from calibration.quantities import parse_number
 
 UNKNOWN = "-"
 
-Widget = TypeVar("Widget", bound=QWidget)
 
-
-def configured(widget: Widget, **properties: object) -> Widget:
+def configured[Widget: QWidget](widget: Widget, **properties: object) -> Widget:
     for name, value in properties.items():
         widget.setProperty(name, value)
     return widget

@@ -152,7 +152,7 @@ def _numbers(document: Document, *keys: str, count: int | None = None) -> list[f
             for row in items[:99]
             for item in (row[:99] if isinstance(row, list) else [row])
         ]
-    except (KeyError, TypeError, ValueError):
+    except KeyError, TypeError, ValueError:
         numbers = [math.nan]
     if not all(map(math.isfinite, numbers)):
         raise CameraError(f"{key} has a value that is not a number with a decimal point")

@@ -26,7 +26,7 @@ class Path:
     motion: Motion | None = None
 
     @classmethod
-    def of(cls, scene: Scene) -> "Path":
+    def of(cls, scene: Scene) -> Path:
         lane, turning_dps = scene.ego_lane, scene.motion and scene.motion.yaw_rate_dps
         is_doubtful = (
             # With neither boundary in sight it is only a memory, and may have drifted.

@@ -29,7 +29,7 @@ class RoadSamples:
     depth_m: Array
 
     @classmethod
-    def take(cls, outputs: NetworkOutputs, view: LevelView) -> "RoadSamples | None":
+    def take(cls, outputs: NetworkOutputs, view: LevelView) -> RoadSamples | None:
         grid = np.s_[::SAMPLE_EVERY, ::SAMPLE_EVERY]
         is_road = outputs.drivable_logits[grid] > SURELY_ROAD_LOGIT
         if is_road.sum() < MIN_ROAD_SAMPLES:

@@ -35,7 +35,7 @@ class Keypoints:
     def __len__(self) -> int:
         return len(self.u)
 
-    def __getitem__(self, which: Array | slice) -> "Keypoints":
+    def __getitem__(self, which: Array | slice) -> Keypoints:
         return Keypoints(*(field[which] for field in vars(self).values()))
 
 

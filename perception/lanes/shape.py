@@ -1,7 +1,7 @@
 """The road's shape in the level view.
 
-On a flat road that bends evenly, the boundaries are circles about one centre. With d = v - horizon_v
-and the focal length f, each is
+On a flat road that bends evenly, the boundaries are circles about one centre. With
+d = v - horizon_v and the focal length f, each is
 
     u = vanishing_u + offset * d + bend * (1 + (u / f)^2) / d
 

@@ -39,7 +39,7 @@ class Surface:
         drops = _DROPS[::3, None] * self.view.focal
         offsets = left + (right - left) * np.array([0.25, 0.5, 0.75])
         counts = np.bincount(self._look_up(self._shares(offsets, drops)).ravel(), minlength=4)
-        return float(counts[list(kinds)].sum() / max(counts[:OUTSIDE].sum(), MIN_SAMPLES))
+        return int(counts[list(kinds)].sum()) / max(int(counts[:OUTSIDE].sum()), MIN_SAMPLES)
 
     def faint_line_near(self, offset: float, reach: float) -> float | None:
         """Where the lane map peaks, even too weakly for keypoints; None if nowhere."""

@@ -45,7 +45,7 @@ class Detections:
     def __len__(self) -> int:
         return len(self.scores)
 
-    def __getitem__(self, which: Array) -> "Detections":
+    def __getitem__(self, which: Array) -> Detections:
         return Detections(
             self.boxes[which],
             self.scores[which],
@@ -77,7 +77,7 @@ class Detections:
         is_nearer = (boxes[:, 3] > boxes[:, 3:]) & self.is_solid
         return (pairwise_overlap(boxes, boxes) * is_nearer).sum(1) > HIDDEN_FROM * _areas(boxes)
 
-    def best_first(self) -> "Detections":
+    def best_first(self) -> Detections:
         return self[np.argsort(-self.scores)]
 
 

@@ -32,7 +32,7 @@ class LevelBoxes:
     shows_sides: Array
 
     @classmethod
-    def of(cls, detections: Detections, rig: Rig) -> "LevelBoxes":
+    def of(cls, detections: Detections, rig: Rig) -> LevelBoxes:
         view = rig.view
         x0, y0, x1, y1 = detections.boxes.T
         x, y = (x0 + x1) / 2, (y0 + y1) / 2
@@ -50,7 +50,7 @@ class LevelBoxes:
             shows_sides=(x0 > margin) & (x1 < width - margin),
         )
 
-    def __getitem__(self, which: Array) -> "LevelBoxes":
+    def __getitem__(self, which: Array) -> LevelBoxes:
         return LevelBoxes(*(getattr(self, each.name)[which] for each in fields(self)))
 
     @cached_property

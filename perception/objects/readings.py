@@ -36,4 +36,4 @@ def mount_in_objects(boxes: LevelBoxes, rig: Rig, horizon: Estimate) -> MountRea
 def _best(boxes: LevelBoxes, values: Array, deviations: Array) -> list[Estimate]:
     usable = np.flatnonzero(np.isfinite(deviations) & (boxes.detections.scores > SURE_SCORE))
     best = usable[np.argsort(deviations[usable])[:MOST_OBJECTS]]
-    return list(map(Estimate, values[best].tolist(), deviations[best].tolist()))
+    return list(map(Estimate, values[best].tolist(), deviations[best].tolist(), strict=True))

@@ -72,7 +72,7 @@ class Track:
         self._box.predict(elapsed_s, BOX_WANDER)
         self._box.rate = self._box.rate * quickening
 
-    def move_as(self, other: "Track") -> None:
+    def move_as(self, other: Track) -> None:
         """Start from what is known of the other's motion."""
         self.range, self.bearing = copy.deepcopy((other.range, other.bearing))
         self.span_m, self.error_share, self.is_confirmed = (

@@ -43,7 +43,7 @@ class Codec:
     write: Convert
     read: Convert
     json_schema: Record | None  # None for what Foxglove's reader of schemas refuses
-    parts: Mapping[Any, "Codec"] = field(default_factory=dict)  # a table gives each a column
+    parts: Mapping[Any, Codec] = field(default_factory=dict)  # a table gives each a column
     columns: tuple[str, ...] = ()
 
     def cells(self, name: str = "", path: tuple[Any, ...] = ()) -> Iterator[tuple[str, Any]]:

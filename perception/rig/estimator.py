@@ -77,7 +77,7 @@ class RigEstimator:
                 if not doubt.known.rules_out(doubt.since):
                     self._mount = doubt.known
 
-    def inherit(self, earlier: "RigEstimator", horizon: Estimate | None) -> bool:
+    def inherit(self, earlier: RigEstimator, horizon: Estimate | None) -> bool:
         """Take over what earlier runs taught, unless this run's first frame shows another camera.
 
         `horizon` is that frame's, which tells the pitch even where there are no lanes.

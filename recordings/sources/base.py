@@ -63,7 +63,7 @@ class Source(ABC):
         return self.identity if self.is_live else None
 
     @cached_property
-    def rear(self) -> "Source | None":
+    def rear(self) -> Source | None:
         """What a rear or cabin camera filmed meanwhile, on the same timeline."""
         return None
 

@@ -59,7 +59,6 @@ class Connection:
             self._url,
             container_options=OPTIONS,
             timeout=BULK_WITHIN_S if self.comes_in_bulk else (OPEN_WITHIN_S, SILENT_AFTER_S),
-            metadata_errors="replace",
         )
         has_a_length = container.size and container.format.name not in STAMPLESS_FORMATS
         if (has_a_length or container.format.name == "hls") and not self.comes_in_bulk:

@@ -52,7 +52,7 @@ class Download:
         stamp_s = (self._origin_s or 0.0) + time_s + SAME_TIME_S
         try:
             container.seek(int(stamp_s / (stream.time_base or 1)), stream=stream)
-        except (av.FFmpegError, OSError):
+        except av.FFmpegError, OSError:
             return False
         return True
 
@@ -98,5 +98,5 @@ class _Packets:
                     if may_jump:
                         splicer.splice(packet, is_after_hole=False)
                     yield packet, packet.is_corrupt and not may_jump
-        except (av.FFmpegError, OSError):
+        except av.FFmpegError, OSError:
             self.has_failed = True

@@ -23,6 +23,6 @@ def focal_35mm_of(path: Path) -> float | None:
             )
             shapes = (max(size) / min(size) for size in (taken, photo.size))
             is_whole = math.isclose(*shapes, rel_tol=SAME_SHAPE_WITHIN)
-    except (OSError, ValueError, TypeError, SyntaxError, Image.DecompressionBombError):
+    except OSError, ValueError, TypeError, SyntaxError, Image.DecompressionBombError:
         return None
     return focal if is_whole and FOCAL_RANGE_MM[0] <= focal <= FOCAL_RANGE_MM[1] else None

@@ -112,7 +112,7 @@ def _read_heif(path: Path) -> Image | None:
         photo = pillow_heif.open_heif(path)
         check_picture_size(path, photo.size, MAX_PHOTO_PIXELS)
         return np.asarray(photo.to_pillow().convert("RGB"))[..., ::-1].copy()
-    except (ValueError, EOFError, SyntaxError, RuntimeError):
+    except ValueError, EOFError, SyntaxError, RuntimeError:
         return None
 
 

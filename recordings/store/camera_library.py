@@ -93,6 +93,6 @@ def _write_link(identity: str, name: str) -> None:
 def _linked(identity: str) -> Path | None:
     try:
         path = path_of(json.loads(_link(identity).read_bytes())["camera"])
-    except (KeyError, OSError, TypeError, ValueError):
+    except KeyError, OSError, TypeError, ValueError:
         return None
     return path if path.is_file() else None

@@ -30,7 +30,7 @@ class StoredLenses:
     def recall(self, size: Size) -> LearnedLens | None:
         try:
             kept = msgspec.json.decode(self._path(size).read_bytes(), type=_Kept)
-        except (OSError, msgspec.DecodeError):
+        except OSError, msgspec.DecodeError:
             return None
         return LearnedLens(kept.focal, kept.barrel, LensDoubt("learned", kept.deviation))
 

@@ -114,7 +114,7 @@ class Recording(Source):
             return None
         try:
             return frame_from(record, frame), scene_from(record, self.camera)
-        except (AttributeError, CameraError, KeyError, TypeError, ValueError, cv2.error):
+        except AttributeError, CameraError, KeyError, TypeError, ValueError, cv2.error:
             return None
 
     def _report(self, damage: Damage) -> None:
@@ -152,5 +152,5 @@ def _parsed(text: bytes) -> Record:
     """Empty if it is damaged."""
     try:
         return msgspec.json.decode(text, type=dict)
-    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
+    except msgspec.DecodeError, RecursionError, UnicodeDecodeError:
         return {}

@@ -33,16 +33,16 @@ def test_doctor_says_how_to_replace_a_torch_that_cannot_use_the_gpu(monkeypatch,
     monkeypatch.setattr("torch.cuda.is_available", lambda: False)
     monkeypatch.setattr("app.commands.doctor.get_args", lambda _: ["torch"])
     main(["doctor"])
-    assert re.search(r"cannot use the GPU; .* torch==\S+\+cu130", capsys.readouterr().out)
+    assert re.search(r"cannot use the GPU; .* torch==\S+\+cu132", capsys.readouterr().out)
 
 
 @pytest.mark.parametrize(
     ("engine", "cuda", "extra", "build"),
     [
         ("tensorrt", 12, "tensorrt-cu12", "cu126"),
-        ("tensorrt", 13, "tensorrt", "cu130"),
+        ("tensorrt", 13, "tensorrt", "cu132"),
         ("torch", 12, "torch", "cu126"),
-        ("torch", 14, "torch", "cu130"),
+        ("torch", 14, "torch", "cu132"),
     ],
 )
 def test_the_command_installs_the_tested_torch_for_the_driver(driver, engine, cuda, extra, build):

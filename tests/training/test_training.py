@@ -118,13 +118,6 @@ def test_the_teacher_of_lanes_draws_them_where_they_are(folder):
     assert np.median(errors_px) < 3
 
 
-def test_a_widened_kernel_starts_by_doing_what_the_narrow_one_did():
-    old, new = torch.nn.Conv2d(4, 9, 1), torch.nn.Conv2d(4, 9, 3, padding=1)
-    load_what_fits(new, old.state_dict())
-    features = torch.randn(1, 4, 5, 6)
-    torch.testing.assert_close(new(features), old(features))
-
-
 def test_the_teacher_of_viewing_angles_learns_them_from_crops(folder, monkeypatch):
     monkeypatch.setattr("training.teachers.viewing_angles.STEPS", 120)
     monkeypatch.setattr("training.teachers.viewing_angles.CROPS_A_STEP", 16)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,10 +13,8 @@ from training.data.labels import Label, focal_px, labelled_classes
 IGNORE = -1  # the class of a region that counts neither way, and any unlabelled choice
 OTHER = "other"  # a labelled thing that is none of our classes
 
-Values = TypeVar("Values")  # arrays or tensors
 
-
-class Objects(NamedTuple, Generic[Values]):
+class Objects[Values](NamedTuple):
     """A row for each. What is unlabelled is NaN or IGNORE."""
 
     boxes: Values  # x0, y0, x1, y1
@@ -27,7 +25,7 @@ class Objects(NamedTuple, Generic[Values]):
     sizes_m: Values  # length, width, height
     signals: Values  # len(SIGNALS) for a light that shows no colour
 
-    def rows(self, which: Any) -> "Objects[Values]":
+    def rows(self, which: Any) -> Objects[Values]:
         return Objects(*(field[which] for field in self))  # type: ignore[index]
 
 

@@ -32,7 +32,7 @@ class Matching:
     false_alarms: list[SceneObject]
 
     @classmethod
-    def of(cls, label: Label, scene: Scene, classes: Set[str]) -> "Matching":
+    def of(cls, label: Label, scene: Scene, classes: Set[str]) -> Matching:
         def counts(box: Any) -> bool:
             return bool(box[3] - box[1] >= SMALLEST_BOX * label["width"])
 

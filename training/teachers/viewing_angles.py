@@ -113,7 +113,7 @@ def _trained(crops: Array, angles_rad: Array) -> nn.Module:
     for narrow, wide in pairwise(WIDTHS):
         layers += [Conv(narrow, wide, 3, 2), Conv(wide, wide, 3)]
     output = nn.Linear(WIDTHS[-1] * (SIDE >> len(WIDTHS)) ** 2, 4)
-    network = nn.Sequential(*layers, nn.Flatten(), output).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    network = nn.Sequential(*layers, nn.Flatten(), output).to(memory_format=torch.channels_last)
     kernels = [layer.conv.weight for layer in layers]
     rest = [*output.parameters(), *(p for layer in layers for p in layer.bn.parameters())]
     optimisers = [Muon(kernels, RATE, 0.05), torch.optim.AdamW(rest, RATE / 4)]  # type: ignore[arg-type]

@@ -47,7 +47,7 @@ class Page(QWizardPage):
     def enter(self) -> None:
         """Called each time that the page is shown, going forwards or back."""
 
-    def road_pane(self) -> "ImagePane":
+    def road_pane(self) -> ImagePane:
         """The picture that the camera is for."""
         pane = ImagePane()
         if frame := self.draft.road_frame:

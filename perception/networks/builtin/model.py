@@ -95,7 +95,7 @@ class RoadsightNet(nn.Module):
         self.reduce16 = Conv(middle, fine)
         self.lateral8 = Conv(fine, fine)
         self.merge8 = Conv(fine, fine, 3)
-        self.detection = nn.ModuleList(map(DetectionHead, CHANNELS, TOWER_WIDTHS))
+        self.detection = nn.ModuleList(map(DetectionHead, CHANNELS, TOWER_WIDTHS, strict=True))
         # From early features, since the deeper ones have learned to ignore a light's colour.
         self.signals = nn.Sequential(
             Conv(EARLY_CHANNELS, 16, 3, 2),

@@ -18,8 +18,9 @@ _NEEDS: dict[EngineName, tuple[str, ...]] = {
 
 # PyPI's torch has CUDA 13 on Linux and no CUDA on Windows. Naming a build also replaces a wrong
 # one that is already installed.
-_TORCH_VERSION, _TORCH_INDEX = "2.13.0", "https://download.pytorch.org/whl"
-_TORCH_BUILDS = {12: "cu126", 13: "cu130"}  # by the driver's CUDA version
+_TORCH_INDEX = "https://download.pytorch.org/whl"
+# By the driver's CUDA version. No torch after 2.14 is built for 12.
+_TORCH_BUILDS = {12: ("2.14.1", "cu126"), 13: ("2.16.0", "cu132")}
 
 
 def missing_modules(engine: EngineName) -> list[str]:
@@ -55,6 +56,6 @@ def remedy(engine: EngineName) -> str:
     extra = "tensorrt-cu12" if engine == "tensorrt" and driver == 12 else engine
     command = extras.install_command(extra)
     if driver and not is_arm():  # a Jetson takes NVIDIA's own build
-        build = _TORCH_BUILDS[min(driver, max(_TORCH_BUILDS))]
-        command += f" torch=={_TORCH_VERSION}+{build} --extra-index-url {_TORCH_INDEX}/{build}"
+        version, build = _TORCH_BUILDS[min(driver, max(_TORCH_BUILDS))]
+        command += f" torch=={version}+{build} --extra-index-url {_TORCH_INDEX}/{build}"
     return f"in the checkout, run {command}"

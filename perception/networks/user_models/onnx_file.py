@@ -36,7 +36,7 @@ class OnnxFile:
         """The size that Ultralytics gives a graph that would take any."""
         try:
             height, width = map(int, ast.literal_eval(self.graph.metadata["imgsz"]))
-        except (KeyError, MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
+        except KeyError, MemoryError, RecursionError, SyntaxError, TypeError, ValueError:
             return None
         return (width, height) if 0 < min(width, height) <= max(width, height) <= MAX_SIDE else None
 

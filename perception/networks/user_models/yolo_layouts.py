@@ -79,7 +79,7 @@ def class_names(metadata: Mapping[str, str]) -> list[str] | None:
         if isinstance(names, dict):
             names = [names[key] for key in sorted(names, key=int)]
         return [str(name) for name in names]
-    except (KeyError, MemoryError, RecursionError, SyntaxError, TypeError, ValueError):
+    except KeyError, MemoryError, RecursionError, SyntaxError, TypeError, ValueError:
         return None
 
 

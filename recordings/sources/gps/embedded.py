@@ -51,7 +51,7 @@ def read_embedded(video: Path) -> list[Point]:
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=GIVE_UP_AFTER_S
         )
         return points_in(msgspec.json.decode(done.stdout, type=tuple[dict[str, Any]])[0])
-    except (OSError, subprocess.TimeoutExpired, msgspec.DecodeError, UnicodeDecodeError):
+    except OSError, subprocess.TimeoutExpired, msgspec.DecodeError, UnicodeDecodeError:
         return []
 
 

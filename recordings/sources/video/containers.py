@@ -30,9 +30,7 @@ def open_container(path: Path, is_glance: bool = False) -> Iterator[InputContain
 def _opened(path: Path, options: dict[str, str]) -> InputContainer:
     allowed = {"protocol_whitelist": "file", "format_whitelist": CONTAINERS}
     try:
-        return av.open(
-            f"file:{path}", options=options, container_options=allowed, metadata_errors="replace"
-        )
+        return av.open(f"file:{path}", options=options, container_options=allowed)
     except OSError as error:
         raise SourceError(path, cause_of(error)) from error
     except av.FFmpegError as error:

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
 
 import av
 from av.codec.context import ThreadType
@@ -23,7 +22,7 @@ DECODING_TIME_FORMATS = ("avi", "asf")  # they store when a frame is decoded, no
 MOST_B_FRAMES = 8  # in a row; cameras write up to 7
 MOST_PACKETS_IN_DECODER = 64  # 16 frames to reorder and 16 threads, at two fields each
 
-Packet: TypeAlias = "av.Packet[av.stream.Stream]"
+type Packet = av.Packet[av.stream.Stream]
 
 
 def video_tracks(container: InputContainer) -> list[av.VideoStream]:
@@ -153,7 +152,7 @@ class Decoder:
             yield from self._decode(packet, number)
         yield from self._decode(None, number)
 
-    def _decode(self, packet: "Packet | None", number: int) -> Iterator[_Decoded]:
+    def _decode(self, packet: Packet | None, number: int) -> Iterator[_Decoded]:
         try:
             frames = self._stream.decode(packet)
         except av.FFmpegError:

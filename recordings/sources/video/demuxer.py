@@ -90,7 +90,7 @@ class Demuxer:
                 if self._format in JUMPING_FORMATS:
                     self.splicer.splice(packet, is_after_hole)
                 yield packet, is_after_hole
-        except (av.FFmpegError, OSError):
+        except av.FFmpegError, OSError:
             self.is_cut_short = True
 
     def _account_for(self, packet: Packet) -> None:

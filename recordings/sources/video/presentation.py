@@ -30,7 +30,7 @@ class Orientation:
     flip_y: bool = False
 
     @classmethod
-    def of(cls, frame: av.VideoFrame, pixel_aspect: float) -> "Orientation":
+    def of(cls, frame: av.VideoFrame, pixel_aspect: float) -> Orientation:
         # `frame.rotation` would miss a mirror, so read the display matrix itself.
         side_data = frame.side_data.get("DISPLAYMATRIX")
         if side_data is None:
