@@ -38,7 +38,7 @@ class Workers:
     scheduler: str | None = None
 
     @contextmanager
-    def map(
+    def map[Task, Result](
         self, work: Callable[[Task], Result], tasks: list[Task]
     ) -> Iterator[Iterator[tuple[Task, Future[Result]]]]:
         """Each task as it finishes. Leaving the block cancels those that have not begun."""
