@@ -32,7 +32,7 @@ WIDE = BatchShape(INPUT_SIZE, photo_mosaics=0.04, twins=0.05, photo_factor=0.55)
 SQUARE = BatchShape((640, 640), photo_mosaics=0.1, twins=0.05, photo_factor=2.2)
 SHAPES, LAST_SHAPES = (CROPS, WIDE, CROPS, SQUARE, WIDE), (WIDE, SQUARE, WIDE, CROPS, WIDE)
 LAST_FROM = 0.85
-BATCH_PIXELS = {"cpu": 1_660_000, "cuda": 11_660_000}
+BATCH_PIXELS = {"cpu": 1_660_000, "cuda": 17_500_000}
 # Layers this small share out badly, so on a CPU several batches are learned at once. Each one's
 # gradient is a step stale for every other, which limits them.
 MOST_LEARNERS = 3
