@@ -11,10 +11,14 @@ OPEN_WITHIN_S = 5.0
 BULK_WITHIN_S = 30.0  # HLS is silent between segments, which last up to about 10 s
 OPTIONS = {
     "protocol_whitelist": "http,https,tcp,tls,rtp,udp,crypto",  # a stream may not name a local file
-    "rtsp_flags": "prefer_tcp",  # UDP loses packets, which smears the picture
-    "buffer_size": "4194304",  # where there is only UDP: room for a whole key frame
     "analyzeduration": "200000",
     "fpsprobesize": "0",
+}
+_RTSP_OPTIONS = {
+    "rtsp_flags": "prefer_tcp",  # UDP loses packets, which smears the picture
+    "buffer_size": "4194304",  # where there is only UDP: room for a whole key frame
+}
+_HTTP_OPTIONS = {
     "reconnect": "1",  # resumes a download where it broke; FFmpeg leaves live streams to us
     "reconnect_delay_max": "4",
 }
@@ -55,9 +59,10 @@ class Connection:
         return SourceError(self.name, "it does not answer" if is_silent else cause_of(error))
 
     def _connect(self) -> InputContainer:
+        is_rtsp = self._url.lower().startswith("rtsp")
         container = av.open(
             self._url,
-            container_options=OPTIONS,
+            container_options=OPTIONS | (_RTSP_OPTIONS if is_rtsp else _HTTP_OPTIONS),
             timeout=BULK_WITHIN_S if self.comes_in_bulk else (OPEN_WITHIN_S, SILENT_AFTER_S),
         )
         has_a_length = container.size and container.format.name not in STAMPLESS_FORMATS

@@ -48,6 +48,8 @@ def test_doctor_says_how_to_replace_a_torch_that_cannot_use_the_gpu(monkeypatch,
 def test_the_command_installs_the_tested_torch_for_the_driver(driver, engine, cuda, extra, build):
     driver(cuda)
     pin = re.search(r"^torch==\S+", (ROOT / "requirements-gpu.txt").read_text(), re.M)[0]
+    if cuda == 12:
+        pin = "torch==2.14.1"  # the last that was built for it
     assert shlex.split(availability.remedy(engine).partition("pip install")[2]) == [
         f".[{extra}]",
         f"{pin}+{build}",

@@ -42,11 +42,19 @@ def test_any_lens_and_mount_gives_the_true_lane_and_pose(seed):
     assert scene.pose.roll_rad == pytest.approx(truth.pose.roll_rad, abs=math.radians(1.0))
 
 
-@pytest.mark.parametrize("curvature", [0, 1 / 800, -1 / 400, 1 / 150, -1 / 40, 1 / 18])
+@pytest.mark.parametrize("curvature", [0, 1 / 800, -1 / 400, 1 / 150])
 def test_one_frame_gives_the_curvature(curvature):
     scene, _ = last(Drive(Road(lambda station: 0 * station + curvature)), [0])
     assert scene.ego_lane.curvature_per_m == pytest.approx(curvature, rel=0.12, abs=1e-4)
     assert [lane.position for lane in scene.lanes] == [-2, -1, 1, 2]
+
+
+@pytest.mark.parametrize("radius_m", [-40, 25, -18])
+def test_a_tight_corner_is_followed(radius_m):
+    road = Road(lambda station: 0 * station + 1 / radius_m, lanes_left=0, lanes_right=0)
+    scene, truth = last(Drive(road, Lens.from_fov((640, 360), 80), path=lambda t: (6 * t, 0.3)))
+    assert scene.ego_lane.curvature_per_m == pytest.approx(1 / radius_m, rel=0.12)
+    assert scene.ego_lane.offset_m == pytest.approx(truth.offset_m, abs=0.1)
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,10 @@ def _read_header(part: Part, track: int | None, _version: object) -> Part:
             part,
             length_s=stated_length_s(stream),
             stamp_s=float((stream.start_time or 0) * (stream.time_base or 0)),
-            encoding=(stream.codec_context.name, stream.width, stream.height),
+            encoding=(
+                stream.codec_context.name,
+                stream.codec_context.width,
+                stream.codec_context.height,
+            ),
         )
     return part

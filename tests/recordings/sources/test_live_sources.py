@@ -65,7 +65,8 @@ def served(request, site, tmp_path):
     if request.param.endswith(".m3u8"):
         list_segments(tmp_path, request.param, 6, "#EXT-X-ENDLIST\n")
     else:
-        write_numbered(tmp_path / request.param, range(24), movflags="faststart")
+        muxing = {"movflags": "faststart"} if request.param.endswith(".mp4") else {}
+        write_numbered(tmp_path / request.param, range(24), **muxing)
     return f"{site}/{request.param}"
 
 

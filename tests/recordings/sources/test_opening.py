@@ -29,7 +29,7 @@ def test_of_two_tracks_the_first_is_read_and_the_other_can_be_chosen(tmp_path):
         streams = [container.add_stream("mpeg4", 25, width=w, height=64) for w in (64, 256)]
         streams[1].disposition = av.stream.Disposition.default
         for stream in streams:
-            noise = rng.integers(256, size=(64, stream.width), dtype=np.uint8)
+            noise = rng.integers(256, size=(64, stream.codec_context.width), dtype=np.uint8)
             container.mux(
                 stream.encode(av.VideoFrame.from_ndarray(noise, "gray")) + stream.encode()
             )

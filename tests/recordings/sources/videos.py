@@ -21,7 +21,7 @@ def write_numbered(
     rng = np.random.default_rng(0)
     with av.open(path, "w", container_options=muxing) as container:
         stream = container.add_stream(codec, rate, ENCODING.get(codec), width=128, height=64)
-        stream.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
+        stream.codec_context.pix_fmt = "yuvj420p" if codec == "mjpeg" else "yuv420p"
         for number, tick in enumerate(ticks, first_number):
             image = numbered_image(number).copy()
             image[48:] = rng.integers(256, size=(16, 128, 1))
