@@ -72,9 +72,7 @@ def fit_road(
                 points = rectify(shape, keypoints.u, keypoints.v, focal)
             drops, offsets, along_u, along_v, per_bend = points
             error_u = (offsets - boundaries[owners]) * drops - shifts[owners]
-            across = 1 / (
-                along_u**2 + along_v**2
-            )  # squared pixels across the line for one of error
+            across = 1 / (along_u**2 + along_v**2)  # squared pixels off the line, per unit error
             tolerance = looseness * (2.0 + 0.012 * drops)
             inliers = weights / (1 + error_u**2 * across / tolerance**2) ** 2
 

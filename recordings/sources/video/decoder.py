@@ -40,16 +40,13 @@ def video_stream(container: InputContainer, source: Path | str, track: int = 1) 
     stream = tracks[track - 1]
     if stream.codec_context is None:
         raise SourceError(source, "its video is in a format that FFmpeg cannot decode")
-    if stream.codec_context.width:
-        check_picture_size(
-            source, (stream.codec_context.width, stream.codec_context.height), MAX_VIDEO_PIXELS
-        )
+    codec = stream.codec_context
+    if codec.width:
+        check_picture_size(source, (codec.width, codec.height), MAX_VIDEO_PIXELS)
     # The size may change midway.
-    stream.codec_context.options = {"max_pixels": str(MAX_VIDEO_PIXELS)}
-    if stream.codec_context.name == "h264":
-        stream.codec_context.thread_type = (
-            "NONE"  # with slice threads, it does not flag a frame that it patched
-        )
+    codec.options = {"max_pixels": str(MAX_VIDEO_PIXELS)}
+    if codec.name == "h264":
+        codec.thread_type = "NONE"  # with slice threads, it does not flag a frame that it patched
     return stream
 
 

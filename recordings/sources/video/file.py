@@ -167,9 +167,8 @@ class VideoFile(Source):
         container = stream.container
         assert isinstance(container, InputContainer)
         stamp_s = (self._origin_s or 0.0) + time_s + SAME_TIME_S
-        stream.codec_context.thread_type = (
-            "AUTO"  # the other stages are idle until the frame is reached
-        )
+        # The other stages are idle until the frame is reached.
+        stream.codec_context.thread_type = "AUTO"
         if self._has_jumps and not self._keyframes:
             self._index()
         try:
