@@ -1,7 +1,6 @@
 """The network that is being trained, its running average and its optimisers."""
 
 import copy
-import functools
 import threading
 from pathlib import Path
 
@@ -31,8 +30,7 @@ class Trainer:
     def __init__(self, model: RoadsightNet, device: torch.device, rate: float) -> None:
         self.model = model.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         # The first layers hold the largest tensors, which a CPU has no time to learn from.
-        self._learns_early = device.type != "cpu"
-        model.backbone.early().requires_grad_(self._learns_early)
+        model.backbone.early().requires_grad_(device.type != "cpu")
         self.average = copy.deepcopy(model).eval()
         self.device, self.rate = device, rate
         self.steps = 0
@@ -57,7 +55,7 @@ class Trainer:
         with self._lock:
             torch._foreach_copy_(_floats(learner.model), _floats(self.model))
         learner.model.train(progress < FIXED_STATISTICS_FROM)
-        if not self._learns_early:
+        if self.device.type == "cpu":
             learner.model.backbone.early().eval()
         losses = learner.learn(batch)
         nn.utils.clip_grad_norm_(learner.model.parameters(), MAX_GRADIENT_NORM)
@@ -106,6 +104,5 @@ class Trainer:
             torch._foreach_copy_([*self.model.buffers()], [*learned.buffers()])
 
 
-@functools.lru_cache(maxsize=8)  # listing them takes as long as a GPU's forward pass
 def _floats(model: nn.Module) -> list[Tensor]:
     return [each for each in model.state_dict().values() if each.is_floating_point()]

@@ -38,9 +38,9 @@ def video_stream(container: InputContainer, source: Path | str, track: int = 1) 
         choices = "1" if len(tracks) == 1 else f"from 1 to {len(tracks)}"
         raise SourceError(source, f"it has no video track {track}; --track must be {choices}")
     stream = tracks[track - 1]
-    if stream.codec_context is None:
-        raise SourceError(source, "its video is in a format that FFmpeg cannot decode")
     codec = stream.codec_context
+    if codec is None:
+        raise SourceError(source, "its video is in a format that FFmpeg cannot decode")
     if codec.width:
         check_picture_size(source, (codec.width, codec.height), MAX_VIDEO_PIXELS)
     # The size may change midway.
