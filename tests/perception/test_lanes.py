@@ -49,6 +49,13 @@ def test_one_frame_gives_the_curvature(curvature):
     assert [lane.position for lane in scene.lanes] == [-2, -1, 1, 2]
 
 
+@pytest.mark.parametrize(("radius_m", "in_view"), [(-40, [-1, 1, 2]), (18, [-2, -1, 1])])
+def test_one_frame_gives_a_corner_whose_inmost_boundary_is_out_of_view(radius_m, in_view):
+    scene, _ = last(Drive(Road(lambda station: 0 * station + 1 / radius_m)), [0])
+    assert scene.ego_lane.curvature_per_m == pytest.approx(1 / radius_m, rel=0.12)
+    assert [lane.position for lane in scene.lanes] == in_view
+
+
 @pytest.mark.parametrize("radius_m", [-40, 25, -18])
 def test_a_tight_corner_is_followed(radius_m):
     road = Road(lambda station: 0 * station + 1 / radius_m, lanes_left=0, lanes_right=0)
