@@ -37,7 +37,7 @@ def head_losses(predictions: Predictions, batch: Batch) -> dict[str, Tensor]:
         "lane": _lane_loss(predictions.lane_logits, batch.lanes),
         "lane_kind": choice_loss(predictions.lane_kind_logits, batch.lane_kinds.long()),
         "drivable": _mask_loss(predictions.drivable_logits, batch.drivable),
-        "depth": _depth_loss(predictions.log_depth, batch.log_depth),
+        "depth": depth_loss(predictions.log_depth, batch.log_depth),
         "tags": (
             choice_loss(predictions.weather_logits, weather) / 2
             + choice_loss(predictions.timeofday_logits, timeofday) / 2
@@ -47,7 +47,7 @@ def head_losses(predictions: Predictions, batch: Batch) -> dict[str, Tensor]:
     return {name: WEIGHTS[name] * loss for name, loss in losses.items()}
 
 
-def _depth_loss(log_depth: Tensor, labels: Tensor) -> Tensor:
+def depth_loss(log_depth: Tensor, labels: Tensor) -> Tensor:
     log_ratio = log_depth - labels[..., 0]
     too_far = (TOO_FAR_WEIGHTS[0] * log_ratio.detach().exp()).clamp(*TOO_FAR_WEIGHTS)
     return weighted_mean(torch.maximum(too_far * log_ratio, -log_ratio), labels[..., 1])

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Self
+from typing import Self, get_args
 
 import msgspec
 from rich.progress import track
 
 from perception import Perceiver
 from simulation.training_set import write_training_set
-from training.data.importing import Source, import_source
+from training.data.importing import Source, Subject, import_source
 from training.data.labelled_set import LabelledSet
 from training.data.labels import LABELS, DataError, Label, write_labels
 
@@ -47,7 +47,7 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
             write_training_set(folder / RENDERED, self.rendered_drives)
         names = [*self.sources, *([RENDERED] if self.rendered_drives else [])]
         sets = {name: LabelledSet(folder / name) for name in names}
-        for subject in ("boxes", "signals", "lanes", "lane_kinds", "viewing_angles"):
+        for subject in get_args(Subject):
             if pupils := self._taught(subject, sets):
                 _teach(self._teacher(subject, root, [*sets.values()]), pupils)
         return list(sets.values())
@@ -72,6 +72,10 @@ class Recipe(msgspec.Struct, forbid_unknown_fields=True):
             from training.teachers.viewing_angles import AngleTeacher
 
             return AngleTeacher(sets)
+        if subject == "depth":
+            from training.teachers.depth import DepthTeacher
+
+            return DepthTeacher(sets)
         from training.teachers.signals import label_signals
 
         return label_signals

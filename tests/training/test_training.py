@@ -1,5 +1,6 @@
 import shutil
 
+import cv2
 import numpy as np
 import pytest
 
@@ -15,7 +16,7 @@ from tests.onnx_models import save_detector  # noqa: E402
 from tests.support import run_python  # noqa: E402
 from training.batches import BatchSampler, BatchShape  # noqa: E402
 from training.data.labelled_set import LabelledSet  # noqa: E402
-from training.data.labels import DataError  # noqa: E402
+from training.data.labels import DEPTH_STEPS_PER_LOG_METRE, DataError  # noqa: E402
 from training.data.objects import IGNORE, objects_of  # noqa: E402
 from training.evaluation.evaluate import print_evaluation  # noqa: E402
 from training.inheriting import load_what_fits  # noqa: E402
@@ -131,6 +132,25 @@ def test_the_teacher_of_viewing_angles_learns_them_from_crops(folder, monkeypatc
         errors_rad += list(objects_of(label).viewing_angles_rad - true_rad)
     assert np.isfinite(errors_rad).sum() >= 6
     assert np.nanmedian(np.abs(errors_rad)) < np.radians(4)
+
+
+def test_the_teacher_of_depth_gives_metres_for_the_frame_s_own_lens(folder, tmp_path, monkeypatch):
+    pytest.importorskip("transformers", reason="it needs the `teachers` extra")
+    from training.teachers import depth
+
+    monkeypatch.setattr(depth, "STEPS", 80)
+    monkeypatch.setattr(depth, "PATCHES", 150)
+    labelled = LabelledSet(shutil.copytree(folder, tmp_path / "set"))
+    for label in labelled.labels:
+        del label["simulated"]
+    label = labelled.labels[0]
+    longer = label | {"intrinsics": [2 * label["intrinsics"][0], *label["intrinsics"][1:]]}
+    depth.DepthTeacher([labelled])(labelled.folder, longer)
+    true, found = labelled.picture(label, "depth"), labelled.picture(longer, "teacher_depth")
+    steps = cv2.resize(found, true.shape[::-1]).astype(int) - true
+    fits = (true > 0) & (true < DEPTH_STEPS_PER_LOG_METRE * np.log(80))  # a map ends at 160 m
+    ratios = np.exp(steps[fits] / DEPTH_STEPS_PER_LOG_METRE)
+    assert np.median(np.abs(ratios / 2 - 1)) < 0.1
 
 
 def test_evaluate_sets_a_peer_beside_the_model_and_plots_both(folder, tmp_path, capsys):

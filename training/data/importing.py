@@ -38,6 +38,10 @@ QUALITY = 70
 _OF_STREETS = frozenset(CLASSES) - {"person", "animal"}
 
 
+# In the order in which they are taught, since some build on others.
+Subject = Literal["boxes", "signals", "lanes", "lane_kinds", "viewing_angles", "depth"]
+
+
 class Source(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     """A table of a recipe. docs/training.md describes the keys."""
 
@@ -56,7 +60,7 @@ class Source(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     whole_riders: bool = False
     share: float = 1.0
     camera: StreetCamera | None = None
-    teachers: list[Literal["boxes", "signals", "lanes", "lane_kinds", "viewing_angles"]] = []
+    teachers: list[Subject] = []
 
 
 def import_source(source: Source, root: Path, folder: Path) -> None:
