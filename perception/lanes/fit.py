@@ -9,6 +9,7 @@ from perception.lanes.keypoints import Keypoints
 from perception.lanes.shape import MIN_DROP_PX, RoadShape, rectify
 
 MAX_OFFSET = 9.0  # camera heights; beyond the second boundary of any road
+OWN_LANE_WITHIN = 1.5  # camera heights
 BINS = 160
 MAX_BOUNDARIES = 6
 MIN_SUPPORT = 3.0  # total keypoint weight; a keypoint stands for about 5 px of line
@@ -16,7 +17,7 @@ ANGLE_TOLERANCE_RAD = np.radians(14)
 # Neighbouring keypoints err together, so each counts as a much noisier measurement than it is.
 KEYPOINT_NOISE_PX = 3.5
 # Real boundaries are not quite parallel: lanes merge, roads are cambered, lenses bend lines.
-SHIFT_DEVIATION_PX = 1.0
+SHIFT_DEVIATION_PX = 3.0
 
 _BIN_SCALE = BINS / (2 * np.arcsinh(MAX_OFFSET))
 _BIN_BLUR = np.exp(-0.5 * (np.arange(-4, 5) / 1.6) ** 2)
@@ -108,7 +109,8 @@ def fit_road(
 def _peaks(offsets: Array, weights: Array, paint: Array, min_gap: float) -> Array:
     """Offsets where keypoints pile up, left to right. Bins widen outwards, as the noise does.
 
-    Of two that are too close, the one with more paint stays.
+    Of two that are too close, the one with more paint stays. Paint far to the side counts for
+    less: it lies flat in the picture, so that a short mark such as an arrow gives many keypoints.
     """
     bins = np.round(np.arcsinh(offsets) * _BIN_SCALE + BINS / 2).astype(int).clip(0, BINS)
     votes, painted = (
@@ -117,7 +119,8 @@ def _peaks(offsets: Array, weights: Array, paint: Array, min_gap: float) -> Arra
     )
     tops = np.flatnonzero((votes[1:-1] >= votes[:-2]) & (votes[1:-1] > votes[2:])) + 1
     tops = tops[votes[tops] > MIN_SUPPORT / 2]
-    places, strengths = np.sinh((tops + 1 - BINS / 2) / _BIN_SCALE), painted[tops]
+    places = np.sinh((tops + 1 - BINS / 2) / _BIN_SCALE)
+    strengths = painted[tops] / np.abs(places).clip(OWN_LANE_WITHIN) ** 2
     peaks: list[float] = []
     for offset in places[np.argsort(-strengths)].tolist():
         if all(abs(offset - stronger) > min_gap for stronger in peaks):

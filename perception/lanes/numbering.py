@@ -51,12 +51,9 @@ def number_boundaries(
 
 
 def _is_lane_between(inner: Boundary, outer: Boundary, surface: Surface) -> bool:
-    if outer.is_painted:
-        return True
-    is_shoulder = (inner.kind, outer.kind) == ("solid", "edge")
-    if is_shoulder or not outer.is_clear:
-        return False
-    return surface.share(inner.offset, outer.offset, ROAD, VEHICLE) > MOSTLY
+    return outer.is_painted or (
+        outer.is_clear and surface.share(inner.offset, outer.offset, ROAD, VEHICLE) > MOSTLY
+    )
 
 
 def _missing_side(

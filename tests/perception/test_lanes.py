@@ -121,6 +121,11 @@ def test_an_arrow_in_the_lane_does_not_bound_it():
     )
 
 
+def test_a_short_mark_far_to_the_side_does_not_outweigh_a_longer_line_beside_it():
+    lengths_m = {-3.3: 6, -1.8: 12, 1.8: 60}
+    assert lanes_marked(lengths_m, lengths_m).ego_lane.width_m == pytest.approx(3.6, abs=0.15)
+
+
 def test_paint_bounds_the_lane_although_the_barrier_beside_it_is_plainer():
     scene = lanes_marked({-3.0: 60, -1.8: 12, 1.7: 60}, painted_m=(-1.8, 1.7))
     assert scene.ego_lane.width_m == pytest.approx(3.5, abs=0.1)
