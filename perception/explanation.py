@@ -10,7 +10,7 @@ from perception.active_area import ActiveArea
 from perception.depth.metric import metric_depth
 from perception.lanes.fit import RoadFit
 from perception.lanes.keypoints import Keypoints, find_keypoints
-from perception.lanes.ransac import propose_shape, vanishing_points
+from perception.lanes.ransac import vanishing_points
 from perception.lanes.strokes import find_strokes
 from perception.lanes.tracker import fit_afresh
 from perception.motion.horizon import UNKNOWN_HORIZON
@@ -54,7 +54,7 @@ def explain(observation: Observation, camera: Camera) -> Explanation:
     horizon = rig.resting_horizon or UNKNOWN_HORIZON
     keypoints = find_keypoints(observation.outputs, rig.view)
     strokes = find_strokes(keypoints) if len(keypoints) else keypoints
-    chosen = propose_shape(strokes, horizon, rig.view.focal)
+    fit = fit_afresh(keypoints, horizon, rig)
     boxes, pose = LevelBoxes.of(observation.detections, rig), rig.pose(horizon.value)
     depth_m = metric_depth(observation.outputs, rig.view, 0.0, pose)
     return Explanation(
@@ -64,8 +64,8 @@ def explain(observation: Observation, camera: Camera) -> Explanation:
         keypoints,
         strokes,
         vanishing_points(strokes, horizon)[:2].T,
-        bool(chosen and chosen.bend),
-        fit_afresh(keypoints, horizon, rig),
+        bool(fit and fit.start.bend),
+        fit,
         observation.detections.boxes,
         *distance_cues(boxes, rig, horizon, depth_m),
     )

@@ -4,7 +4,7 @@ The user's minimum score only hides objects of the finished Scene, in `Scene.abo
 stages go by the scores here, so tracks, leads and warnings are the same whatever is shown.
 """
 
-WEAKEST_SCORE = 0.25  # keeps a track going
+WEAKEST_SCORE = 0.15  # keeps a track going
 DEFAULT_MIN_SCORE = 0.35  # starts a track, and is shown unless the user says otherwise
 SOLID_SCORE = 0.4  # a vehicle's box hides what is behind it
 SURE_SCORE = 0.5  # says where the road and the horizon are, and may raise a collision warning

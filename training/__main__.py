@@ -47,6 +47,7 @@ def make(
         As for `train`.
     """
     from training.export import export
+    from training.inheriting import blend
     from training.mining import mine
     from training.train import train
 
@@ -64,7 +65,9 @@ def make(
                     if each.folder.name in run.mine:
                         mine(perceiver, each)
         train(sets, folder, run.minutes, trained, run.rate, run.favour)
-        trained = folder / "weights.safetensors"
+        before, trained = trained, folder / "weights.safetensors"
+        if before and run.kept < 1:
+            trained = blend(before, trained, run.kept, folder / "blended.safetensors")
     assert trained
     export(trained, sets, Weights(output))
 

@@ -2,10 +2,11 @@
 
 import copy
 import itertools
+from pathlib import Path
 
 import torch
 from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -46,6 +47,14 @@ def load_what_fits(model: nn.Module, weights: Tensors) -> None:
         if name in weights:
             shared = tuple(map(slice, map(min, tensor.shape, weights[name].shape, strict=True)))
             tensor[shared] = weights[name][shared]
+
+
+def blend(before: Path, after: Path, share: float, file: Path) -> Path:
+    """Writes the weights that lie `share` of the way from one file's to another's."""
+    old, new = load_file(before), load_file(after)
+    floats = (name for name, tensor in new.items() if tensor.is_floating_point())
+    save_file(new | {name: new[name].lerp(old[name].float(), 1 - share) for name in floats}, file)
+    return file
 
 
 def _in_their_shapes(model: RoadsightNet, weights: Tensors) -> RoadsightNet:

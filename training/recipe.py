@@ -22,6 +22,7 @@ class Run(msgspec.Struct, forbid_unknown_fields=True):
     rate: float | None = None
     mine: list[str] = []  # sources in which first to find the false boxes of the run before
     favour: dict[str, float] = {}  # by source: a factor on its share, in this run alone
+    kept: float = 1.0  # the share of its change to the weights; a blend often beats both ends
 
 
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):

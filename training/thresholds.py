@@ -17,8 +17,9 @@ from training.evaluation.metrics import Judged, Matching
 FRAMES = 1500
 LOWEST_SCORE = 0.1
 # How often a box at the threshold is right, if it is small and if it is tall. A missed road user
-# that is near is the worst miss; a false light or sign is clutter, and a missed one costs nothing.
-ROAD_USER_CHANCES, FURNITURE_CHANCES = (0.52, 0.35), (0.6, 0.6)
+# that is near is the worst miss; a false sign is clutter, and a missed one costs nothing.
+ROAD_USER_CHANCES = (0.48, 0.3)
+OTHER_CHANCES = {"traffic_light": (0.5, 0.5), "traffic_sign": (0.6, 0.6)}
 WITHOUT_ROAD_CHANCES = (0.7, 0.7)  # away from a road, a miss endangers nobody
 BOUNDS = (0.2, 0.6)
 PRIOR_PULL = 2.0  # holds a kind with few boxes near "a score is the chance of being right"
@@ -55,7 +56,7 @@ def _fitted(
             )
             for found in group
         ]
-        chances = road_user_chances if kind <= ROAD_USERS else FURNITURE_CHANCES
+        chances = road_user_chances if kind <= ROAD_USERS else OTHER_CHANCES[min(kind)]
         scores, height_shares, is_right = np.reshape(boxes, (-1, 3)).T
         small, tall = (
             scores_right_this_often(scores, height_shares, is_right, chances).round(3).tolist()

@@ -31,6 +31,7 @@ class ShapePrior:
 
 @dataclass(frozen=True)
 class RoadFit:
+    start: RoadShape
     shape: RoadShape
     covariance: Array
     # By boundary:
@@ -101,9 +102,8 @@ def fit_road(
     if not kept.any():
         return None
     by_boundary = boundaries[kept], shifts[kept], supports[kept], far_drops[kept]
-    return RoadFit(
-        RoadShape(*shape.tolist()), covariance[:3, :3], *by_boundary, is_inlier & kept[owners]
-    )
+    fitted = RoadShape(*shape.tolist())
+    return RoadFit(start, fitted, covariance[:3, :3], *by_boundary, is_inlier & kept[owners])
 
 
 def _peaks(offsets: Array, weights: Array, paint: Array, min_gap: float) -> Array:

@@ -15,12 +15,12 @@ HORIZONS_TRIED = 3
 HEADING_DEVIATION = 0.3  # of the focal length: the road mostly runs near the optical axis
 
 
-def propose_shape(
+def propose_shapes(
     strokes: Keypoints, horizon: Estimate, focal: float, seed: int = 0
-) -> RoadShape | None:
-    """`horizon` is a rough idea of its row, from other cues."""
+) -> list[RoadShape]:
+    """A line or a quadratic, or both where strokes cannot tell. `horizon` is its row, roughly."""
     if not len(strokes):
-        return None
+        return []
     rng = np.random.default_rng(seed)
     vanishing = vanishing_points(strokes, horizon)
     line_support = _verify(vanishing, strokes, horizon, focal)
@@ -29,9 +29,12 @@ def propose_shape(
     rows = np.append(vanishing[1, best], horizon.value)
     quadratics = _sample_quadratics(strokes, rows, focal, rng)
     support = _verify(quadratics, strokes, horizon, focal)
-    if support.max(initial=0) > QUADRATIC_MARGIN * line_support[best[0]]:
-        return RoadShape(*quadratics[:, support.argmax()].tolist())
-    return RoadShape(*vanishing[:, best[0]].tolist())
+    line = RoadShape(*vanishing[:, best[0]].tolist())
+    if support.max(initial=0) <= line_support[best[0]]:
+        return [line]
+    quadratic = RoadShape(*quadratics[:, support.argmax()].tolist())
+    is_plain = support.max() > QUADRATIC_MARGIN * line_support[best[0]]
+    return [quadratic] if is_plain else [line, quadratic]
 
 
 def vanishing_points(strokes: Keypoints, horizon: Estimate) -> Array:

@@ -11,7 +11,7 @@ from calibration.pose import rotation
 from perception.labels import LANE_KINDS
 from perception.lanes.fit import RoadFit, ShapePrior, fit_road
 from perception.lanes.keypoints import Keypoints, find_keypoints
-from perception.lanes.ransac import HEADING_DEVIATION, propose_shape
+from perception.lanes.ransac import HEADING_DEVIATION, QUADRATIC_MARGIN, propose_shapes
 from perception.lanes.shape import RoadShape
 from perception.lanes.strokes import find_strokes
 from perception.lanes.surface import Surface
@@ -217,9 +217,19 @@ def _bend_per_curvature(rig: Rig) -> float:
 
 def fit_afresh(keypoints: Keypoints, horizon: Estimate, rig: Rig) -> RoadFit | None:
     focal = rig.view.focal
-    start = propose_shape(find_strokes(keypoints), horizon, focal) if len(keypoints) else None
-    if start is None:
-        return None
+    starts = propose_shapes(find_strokes(keypoints), horizon, focal) if len(keypoints) else []
+    best = None
+    for start in starts:
+        fit = _fit_from(start, keypoints, horizon, rig)
+        if fit and fit.support > QUADRATIC_MARGIN * (best.support if best else 0):
+            best = fit
+    return best
+
+
+def _fit_from(
+    start: RoadShape, keypoints: Keypoints, horizon: Estimate, rig: Rig
+) -> RoadFit | None:
+    focal = rig.view.focal
     curvature = CURVATURE_DEVIATION_PER_M if start.bend else STRAIGHT_DEVIATION_PER_M
     deviations = np.array(
         [HEADING_DEVIATION * focal, horizon.deviation, curvature * _bend_per_curvature(rig)]

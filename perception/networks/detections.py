@@ -15,7 +15,7 @@ MAX_CANDIDATES = 1000
 # Cars in a row overlap as much as a car and its duplicate, so between these a box is only doubted.
 DOUBT_FROM_IOU, SUPPRESS_ABOVE_IOU = 0.4, 0.65
 MOST_DOUBTED_SHARE = 0.3  # of its score
-VOTE_ABOVE_IOU, VOTE_ABOVE_SHARE = 0.7, 0.7  # the second is of the kept box's score
+VOTE_ABOVE_IOU, VOTE_ABOVE_SHARE = 0.7, 0.3  # the second is of the kept box's score
 HIDDEN_FROM = 0.1  # of its box
 
 _MEMBERS = np.eye(len(KINDS), dtype=np.float32)[KIND_OF_CLASS]  # (classes, kinds)

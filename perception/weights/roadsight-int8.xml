@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_26031" type="Const" version="opset1">
+		<layer id="1" name="Constant_33963" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -20,7 +20,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Transpose_26032" type="Transpose" version="opset1">
+		<layer id="2" name="Transpose_33964" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="U8">
 					<dim>1</dim>
@@ -41,7 +41,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_26033" type="Convert" version="opset1">
+		<layer id="3" name="Convert_33965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -60,31 +60,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_26035" type="Const" version="opset1">
+		<layer id="4" name="Constant_33967" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Constant_26037" type="Const" version="opset1">
+		<layer id="5" name="Constant_33969" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Constant_26039" type="Const" version="opset1">
+		<layer id="6" name="Constant_33971" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Constant_26041" type="Const" version="opset1">
+		<layer id="7" name="Constant_33973" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="8" name="FakeQuantize_26042" type="FakeQuantize" version="opset1">
+		<layer id="8" name="FakeQuantize_33974" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_24893" type="Const" version="opset1">
+		<layer id="9" name="Constant_33976" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="48" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_24894" type="Convert" version="opset1">
+		<layer id="10" name="Convert_33977" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_24895" type="Const" version="opset1">
+		<layer id="11" name="Constant_33979" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="480" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -148,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="node_conv2d/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_33980" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -377,25 +377,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="26" name="Constant_52779" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="27" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="27" name="Constant_52781" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="28" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="28" name="Constant_52783" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="29" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="29" name="Constant_52785" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -424,7 +424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_24897" type="Const" version="opset1">
+		<layer id="31" name="Constant_33982" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="628" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -435,7 +435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Convert_24898" type="Convert" version="opset1">
+		<layer id="32" name="Convert_33983" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -454,7 +454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_24899" type="Const" version="opset1">
+		<layer id="33" name="Constant_33985" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5236" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -465,7 +465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="node_conv2d_1/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="34" name="Multiply_33986" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -694,25 +694,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="48" name="Constant_52787" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="49" name="Constant_52789" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="50" name="Constant_52791" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="51" name="Constant_52793" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="5492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -741,7 +741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_24901" type="Const" version="opset1">
+		<layer id="53" name="Constant_33988" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="5496" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convert_24902" type="Convert" version="opset1">
+		<layer id="54" name="Convert_33989" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -771,7 +771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_24903" type="Const" version="opset1">
+		<layer id="55" name="Constant_33991" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6520" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -782,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="node_conv2d_2/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="56" name="Multiply_33992" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1011,25 +1011,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="70" name="Constant_52795" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="71" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="71" name="Constant_52797" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="72" name="Constant_52799" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="73" name="Constant_52801" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -1058,7 +1058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_24905" type="Const" version="opset1">
+		<layer id="75" name="Constant_33994" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="6780" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1069,7 +1069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Convert_24906" type="Convert" version="opset1">
+		<layer id="76" name="Convert_33995" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1088,7 +1088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_24907" type="Const" version="opset1">
+		<layer id="77" name="Constant_33997" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="34428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1099,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="node_conv2d_3/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="78" name="Multiply_33998" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1328,25 +1328,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="92" name="Constant_52803" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="93" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="93" name="Constant_52805" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="35196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="94" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="94" name="Constant_52807" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="95" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="95" name="Constant_52809" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="35196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -1375,7 +1375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_24909" type="Const" version="opset1">
+		<layer id="97" name="Constant_34000" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="35200" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_24910" type="Convert" version="opset1">
+		<layer id="98" name="Convert_34001" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1405,7 +1405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_24911" type="Const" version="opset1">
+		<layer id="99" name="Constant_34003" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="41344" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1416,7 +1416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="node_conv2d_4/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="100" name="Multiply_34004" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1645,25 +1645,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="114" name="Constant_52811" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="115" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="115" name="Constant_52813" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="41856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="116" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="116" name="Constant_52815" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="117" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="117" name="Constant_52817" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="41856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_26044" type="Const" version="opset1">
+		<layer id="119" name="Constant_34006" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="41860" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Convert_26045" type="Convert" version="opset1">
+		<layer id="120" name="Convert_34007" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1725,7 +1725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_26047" type="Const" version="opset1">
+		<layer id="121" name="Constant_34009" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="43460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1737,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_26048" type="Multiply" version="opset1">
+		<layer id="122" name="Multiply_34010" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1952,25 +1952,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="node_conv2d_5/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="135" name="Constant_52819" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="43972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="136" name="node_conv2d_5/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="136" name="Constant_52821" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="43976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="137" name="node_conv2d_5/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="137" name="Constant_52823" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="43972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="138" name="node_conv2d_5/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="138" name="Constant_52825" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="43976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -1999,7 +1999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_24913" type="Const" version="opset1">
+		<layer id="140" name="Constant_34012" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="43980" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Convert_24914" type="Convert" version="opset1">
+		<layer id="141" name="Convert_34013" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_24915" type="Const" version="opset1">
+		<layer id="142" name="Constant_34015" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="56268" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2040,7 +2040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="node_conv2d_6/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="143" name="Multiply_34016" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2269,7 +2269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="157" name="Constant_52827" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2280,7 +2280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="158" name="Constant_52829" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="58572" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2291,7 +2291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="159" name="Constant_52831" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2302,7 +2302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="160" name="Constant_52833" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="58572" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2356,7 +2356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_26050" type="Const" version="opset1">
+		<layer id="162" name="Constant_34018" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="59340" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2368,7 +2368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_26051" type="Convert" version="opset1">
+		<layer id="163" name="Convert_34019" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2389,7 +2389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_26053" type="Const" version="opset1">
+		<layer id="164" name="Constant_34021" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="64140" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2401,7 +2401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_26054" type="Multiply" version="opset1">
+		<layer id="165" name="Multiply_34022" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2634,25 +2634,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="179" name="Constant_52835" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="180" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="180" name="Constant_52837" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="65676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="181" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="181" name="Constant_52839" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="182" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="182" name="Constant_52841" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="65676" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -2681,7 +2681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_24917" type="Const" version="opset1">
+		<layer id="184" name="Constant_34024" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="65680" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Convert_24918" type="Convert" version="opset1">
+		<layer id="185" name="Convert_34025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2711,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_24919" type="Const" version="opset1">
+		<layer id="186" name="Constant_34027" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="84112" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2722,7 +2722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="node_conv2d_8/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="187" name="Multiply_34028" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2933,25 +2933,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="node_conv2d_8/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="200" name="Constant_52843" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="201" name="node_conv2d_8/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="201" name="Constant_52845" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="202" name="node_conv2d_8/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="202" name="Constant_52847" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="203" name="node_conv2d_8/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="203" name="Constant_52849" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -2980,7 +2980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_24921" type="Const" version="opset1">
+		<layer id="205" name="Constant_34030" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="84888" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2991,7 +2991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Convert_24922" type="Convert" version="opset1">
+		<layer id="206" name="Convert_34031" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3010,7 +3010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_24923" type="Const" version="opset1">
+		<layer id="207" name="Constant_34033" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="103320" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3021,7 +3021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="node_conv2d_9/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="208" name="Multiply_34034" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3250,7 +3250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="222" name="Constant_52851" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3261,7 +3261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="223" name="Constant_52853" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="104856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3272,7 +3272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="224" name="Constant_52855" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3283,7 +3283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="225" name="Constant_52857" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="104856" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3337,7 +3337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_26056" type="Const" version="opset1">
+		<layer id="227" name="Constant_34036" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="105624" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3349,7 +3349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_26057" type="Convert" version="opset1">
+		<layer id="228" name="Convert_34037" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_26059" type="Const" version="opset1">
+		<layer id="229" name="Constant_34039" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="107352" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Multiply_26060" type="Multiply" version="opset1">
+		<layer id="230" name="Multiply_34040" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3615,25 +3615,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="244" name="Constant_52859" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="245" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="245" name="Constant_52861" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="108888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="246" name="Constant_52863" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="247" name="Constant_52865" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="108888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -3662,7 +3662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_24925" type="Const" version="opset1">
+		<layer id="249" name="Constant_34042" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="108892" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3673,7 +3673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_24926" type="Convert" version="opset1">
+		<layer id="250" name="Convert_34043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3692,7 +3692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_24927" type="Const" version="opset1">
+		<layer id="251" name="Constant_34045" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="127324" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3703,7 +3703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_conv2d_11/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="252" name="Multiply_34046" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3914,25 +3914,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node_conv2d_11/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="265" name="Constant_52867" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="266" name="node_conv2d_11/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="266" name="Constant_52869" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="267" name="node_conv2d_11/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="267" name="Constant_52871" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="node_conv2d_11/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="268" name="Constant_52873" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -3961,7 +3961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="node_add_109" type="Add" version="opset1">
+		<layer id="270" name="node_add_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3978,7 +3978,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_109">
+				<port id="2" precision="FP32" names="add_33">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -3986,31 +3986,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="node_add_109/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="271" name="Constant_52875" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="272" name="node_add_109/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="272" name="Constant_52877" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="273" name="node_add_109/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="273" name="Constant_52879" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="274" name="node_add_109/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="274" name="Constant_52881" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="128104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="275" name="node_add_109/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="275" name="node_add_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4033,7 +4033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_24929" type="Const" version="opset1">
+		<layer id="276" name="Constant_34048" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="128108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4044,7 +4044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_24930" type="Convert" version="opset1">
+		<layer id="277" name="Convert_34049" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4063,7 +4063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_24931" type="Const" version="opset1">
+		<layer id="278" name="Constant_34051" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="146540" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4074,7 +4074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="node_conv2d_12/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="279" name="Multiply_34052" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4303,7 +4303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="293" name="Constant_52883" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="294" name="Constant_52885" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="148076" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4325,7 +4325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="295" name="Constant_52887" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4336,7 +4336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="296" name="Constant_52889" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="148076" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4390,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_26062" type="Const" version="opset1">
+		<layer id="298" name="Constant_34054" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="148844" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4402,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_26063" type="Convert" version="opset1">
+		<layer id="299" name="Convert_34055" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4423,7 +4423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_26065" type="Const" version="opset1">
+		<layer id="300" name="Constant_34057" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="150572" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4435,7 +4435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_26066" type="Multiply" version="opset1">
+		<layer id="301" name="Multiply_34058" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4668,25 +4668,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="315" name="Constant_52891" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="316" name="Constant_52893" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="152108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="317" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="317" name="Constant_52895" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="318" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="318" name="Constant_52897" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="152108" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -4715,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_24933" type="Const" version="opset1">
+		<layer id="320" name="Constant_34060" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="152112" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4726,7 +4726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Convert_24934" type="Convert" version="opset1">
+		<layer id="321" name="Convert_34061" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4745,7 +4745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_24935" type="Const" version="opset1">
+		<layer id="322" name="Constant_34063" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="170544" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4756,7 +4756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="node_conv2d_14/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="323" name="Multiply_34064" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4967,25 +4967,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="node_conv2d_14/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="336" name="Constant_52899" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="337" name="node_conv2d_14/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="337" name="Constant_52901" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="338" name="node_conv2d_14/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="338" name="Constant_52903" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="node_conv2d_14/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="339" name="Constant_52905" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -5014,7 +5014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="node_add_134" type="Add" version="opset1">
+		<layer id="341" name="node_add_40" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5031,7 +5031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_134">
+				<port id="2" precision="FP32" names="add_40">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -5039,31 +5039,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="node_add_134/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="342" name="Constant_52907" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="343" name="node_add_134/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="343" name="Constant_52909" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="344" name="node_add_134/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="344" name="Constant_52911" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="345" name="node_add_134/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="345" name="Constant_52913" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="171324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="346" name="node_add_134/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="346" name="node_add_40/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5086,7 +5086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_24937" type="Const" version="opset1">
+		<layer id="347" name="Constant_34066" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="171328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5097,7 +5097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_24938" type="Convert" version="opset1">
+		<layer id="348" name="Convert_34067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5116,7 +5116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_24939" type="Const" version="opset1">
+		<layer id="349" name="Constant_34069" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="189760" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5127,7 +5127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="node_conv2d_15/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="350" name="Multiply_34070" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5356,7 +5356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="364" name="Constant_52915" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5367,7 +5367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="365" name="Constant_52917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="191296" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5378,7 +5378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="366" name="Constant_52919" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5389,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="367" name="Constant_52921" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="191296" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5443,7 +5443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_26068" type="Const" version="opset1">
+		<layer id="369" name="Constant_34072" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="192064" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -5455,7 +5455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_26069" type="Convert" version="opset1">
+		<layer id="370" name="Convert_34073" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5476,7 +5476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_26071" type="Const" version="opset1">
+		<layer id="371" name="Constant_34075" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="193792" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5488,7 +5488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Multiply_26072" type="Multiply" version="opset1">
+		<layer id="372" name="Multiply_34076" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5721,25 +5721,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="node_relu_12/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="386" name="Constant_52923" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="387" name="node_relu_12/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="387" name="Constant_52925" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="195328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="node_relu_12/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="388" name="Constant_52927" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="389" name="node_relu_12/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="389" name="Constant_52929" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="195328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -5768,7 +5768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_24941" type="Const" version="opset1">
+		<layer id="391" name="Constant_34078" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="195332" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5779,7 +5779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_24942" type="Convert" version="opset1">
+		<layer id="392" name="Convert_34079" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5798,7 +5798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_24943" type="Const" version="opset1">
+		<layer id="393" name="Constant_34081" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="213764" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5809,7 +5809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="node_conv2d_17/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="394" name="Multiply_34082" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6020,25 +6020,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="node_conv2d_17/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="407" name="Constant_52931" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="408" name="node_conv2d_17/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="408" name="Constant_52933" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="409" name="node_conv2d_17/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="409" name="Constant_52935" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="410" name="node_conv2d_17/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="410" name="Constant_52937" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -6067,7 +6067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="node_add_159" type="Add" version="opset1">
+		<layer id="412" name="node_add_47" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6084,7 +6084,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_159">
+				<port id="2" precision="FP32" names="add_47">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6092,31 +6092,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="node_add_159/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="413" name="Constant_52939" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="414" name="node_add_159/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="414" name="Constant_52941" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="node_add_159/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="415" name="Constant_52943" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="node_add_159/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="416" name="Constant_52945" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="214544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="node_add_159/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="417" name="node_add_47/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6139,7 +6139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_24945" type="Const" version="opset1">
+		<layer id="418" name="Constant_34084" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="214548" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6150,7 +6150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Convert_24946" type="Convert" version="opset1">
+		<layer id="419" name="Convert_34085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6169,7 +6169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_24947" type="Const" version="opset1">
+		<layer id="420" name="Constant_34087" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="232980" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6180,7 +6180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="node_conv2d_18/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="421" name="Multiply_34088" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6409,7 +6409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="435" name="Constant_52947" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6420,7 +6420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="436" name="Constant_52949" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="234516" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6431,7 +6431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="437" name="Constant_52951" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6442,7 +6442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="438" name="Constant_52953" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="234516" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6496,7 +6496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_26074" type="Const" version="opset1">
+		<layer id="440" name="Constant_34090" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="235284" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6508,7 +6508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Convert_26075" type="Convert" version="opset1">
+		<layer id="441" name="Convert_34091" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6529,7 +6529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_26077" type="Const" version="opset1">
+		<layer id="442" name="Constant_34093" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="237012" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6541,7 +6541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Multiply_26078" type="Multiply" version="opset1">
+		<layer id="443" name="Multiply_34094" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6774,25 +6774,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="457" name="Constant_52955" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="458" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="458" name="Constant_52957" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="238548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="459" name="Constant_52959" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="460" name="Constant_52961" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="238548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -6821,7 +6821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_24949" type="Const" version="opset1">
+		<layer id="462" name="Constant_34096" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="238552" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6832,7 +6832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Convert_24950" type="Convert" version="opset1">
+		<layer id="463" name="Convert_34097" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6851,7 +6851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_24951" type="Const" version="opset1">
+		<layer id="464" name="Constant_34099" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="256984" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6862,7 +6862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="node_conv2d_20/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="465" name="Multiply_34100" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7073,25 +7073,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="node_conv2d_20/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="478" name="Constant_52963" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="479" name="node_conv2d_20/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="479" name="Constant_52965" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="480" name="node_conv2d_20/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="480" name="Constant_52967" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="481" name="node_conv2d_20/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="481" name="Constant_52969" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -7120,7 +7120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="node_add_184" type="Add" version="opset1">
+		<layer id="483" name="node_add_54" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7137,7 +7137,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_184">
+				<port id="2" precision="FP32" names="add_54">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7145,31 +7145,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="node_add_184/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="484" name="Constant_52971" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="485" name="node_add_184/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="485" name="Constant_52973" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="486" name="node_add_184/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="486" name="Constant_52975" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="487" name="node_add_184/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="487" name="Constant_52977" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="257764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="488" name="node_add_184/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="488" name="node_add_54/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7192,7 +7192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_26080" type="Const" version="opset1">
+		<layer id="489" name="Constant_34102" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="257768" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7204,7 +7204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Convert_26081" type="Convert" version="opset1">
+		<layer id="490" name="Convert_34103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7225,7 +7225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_26083" type="Const" version="opset1">
+		<layer id="491" name="Constant_34105" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="258632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7237,7 +7237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Multiply_26084" type="Multiply" version="opset1">
+		<layer id="492" name="Multiply_34106" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7452,25 +7452,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="node_conv2d_21/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="505" name="Constant_52979" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="259400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="506" name="node_conv2d_21/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="506" name="Constant_52981" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="259404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="507" name="node_conv2d_21/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="507" name="Constant_52983" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="259400" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="508" name="node_conv2d_21/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="508" name="Constant_52985" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="259404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -7499,7 +7499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_24953" type="Const" version="opset1">
+		<layer id="510" name="Constant_34108" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="259408" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7510,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_24954" type="Convert" version="opset1">
+		<layer id="511" name="Convert_34109" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7529,7 +7529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_24955" type="Const" version="opset1">
+		<layer id="512" name="Constant_34111" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="296272" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7540,7 +7540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="node_conv2d_22/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="513" name="Multiply_34112" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7769,25 +7769,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="527" name="Constant_52987" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="528" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="528" name="Constant_52989" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="299344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="529" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="529" name="Constant_52991" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="530" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="530" name="Constant_52993" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="299344" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -7816,7 +7816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_24957" type="Const" version="opset1">
+		<layer id="532" name="Constant_34114" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="299348" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7827,7 +7827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Convert_24958" type="Convert" version="opset1">
+		<layer id="533" name="Convert_34115" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7846,7 +7846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_24959" type="Const" version="opset1">
+		<layer id="534" name="Constant_34117" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="336212" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7857,7 +7857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="node_conv2d_23/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="535" name="Multiply_34118" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8068,25 +8068,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="node_conv2d_23/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="548" name="Constant_52995" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="549" name="node_conv2d_23/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="549" name="Constant_52997" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="550" name="node_conv2d_23/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="550" name="Constant_52999" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="551" name="node_conv2d_23/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="551" name="Constant_53001" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336984" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -8115,7 +8115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="node_add_203" type="Add" version="opset1">
+		<layer id="553" name="node_add_58" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8132,7 +8132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_203">
+				<port id="2" precision="FP32" names="add_58">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8140,31 +8140,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="node_add_203/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="554" name="Constant_53003" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="555" name="node_add_203/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="555" name="Constant_53005" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="556" name="node_add_203/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="556" name="Constant_53007" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="557" name="node_add_203/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="557" name="Constant_53009" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="336992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="558" name="node_add_203/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="558" name="node_add_58/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8187,7 +8187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_26086" type="Const" version="opset1">
+		<layer id="559" name="Constant_34120" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="336996" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8199,7 +8199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Convert_26087" type="Convert" version="opset1">
+		<layer id="560" name="Convert_34121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8220,7 +8220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_26089" type="Const" version="opset1">
+		<layer id="561" name="Constant_34123" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="337860" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8232,7 +8232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Multiply_26090" type="Multiply" version="opset1">
+		<layer id="562" name="Multiply_34124" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8447,25 +8447,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="node_conv2d_24/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="575" name="Constant_53011" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="338628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="576" name="node_conv2d_24/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="576" name="Constant_53013" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="338632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="577" name="node_conv2d_24/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="577" name="Constant_53015" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="338628" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="578" name="node_conv2d_24/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="578" name="Constant_53017" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="338632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -8494,7 +8494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_24961" type="Const" version="opset1">
+		<layer id="580" name="Constant_34126" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="338636" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -8505,7 +8505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Convert_24962" type="Convert" version="opset1">
+		<layer id="581" name="Convert_34127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8524,7 +8524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_24963" type="Const" version="opset1">
+		<layer id="582" name="Constant_34129" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="393932" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8535,7 +8535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="node_conv2d_25/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="583" name="Multiply_34130" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8764,7 +8764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="597" name="Constant_53019" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="398540" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8775,7 +8775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="598" name="Constant_53021" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="400844" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8786,7 +8786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="599" name="Constant_53023" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="398540" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8797,7 +8797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="600" name="Constant_53025" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="400844" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8851,7 +8851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_26092" type="Const" version="opset1">
+		<layer id="602" name="Constant_34132" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="403148" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -8863,7 +8863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Convert_26093" type="Convert" version="opset1">
+		<layer id="603" name="Convert_34133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8884,7 +8884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_26095" type="Const" version="opset1">
+		<layer id="604" name="Constant_34135" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="408332" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8896,7 +8896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_26096" type="Multiply" version="opset1">
+		<layer id="605" name="Multiply_34136" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9129,25 +9129,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="619" name="Constant_53027" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="620" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="620" name="Constant_53029" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="412940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="621" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="621" name="Constant_53031" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="622" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="622" name="Constant_53033" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="412940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -9176,7 +9176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_24965" type="Const" version="opset1">
+		<layer id="624" name="Constant_34138" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="412944" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -9187,7 +9187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Convert_24966" type="Convert" version="opset1">
+		<layer id="625" name="Convert_34139" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9206,7 +9206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_24967" type="Const" version="opset1">
+		<layer id="626" name="Constant_34141" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="486672" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9217,7 +9217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="node_conv2d_27/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="627" name="Multiply_34142" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9428,25 +9428,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="node_conv2d_27/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="640" name="Constant_53035" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="487696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="641" name="node_conv2d_27/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="641" name="Constant_53037" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="487700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="642" name="node_conv2d_27/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="642" name="Constant_53039" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="487696" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="643" name="node_conv2d_27/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="643" name="Constant_53041" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="487700" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -9475,7 +9475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_26098" type="Const" version="opset1">
+		<layer id="645" name="Constant_34144" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="487704" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -9487,7 +9487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_26099" type="Convert" version="opset1">
+		<layer id="646" name="Convert_34145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9508,7 +9508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_26101" type="Const" version="opset1">
+		<layer id="647" name="Constant_34147" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="490904" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9520,7 +9520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Multiply_26102" type="Multiply" version="opset1">
+		<layer id="648" name="Multiply_34148" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9735,25 +9735,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="node_conv2d_28/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="661" name="Constant_53043" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="491928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="662" name="node_conv2d_28/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="662" name="Constant_53045" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="491932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="663" name="node_conv2d_28/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="663" name="Constant_53047" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="491928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="664" name="node_conv2d_28/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="664" name="Constant_53049" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="491932" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -9782,7 +9782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_24969" type="Const" version="opset1">
+		<layer id="666" name="Constant_34150" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="491936" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9793,7 +9793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Convert_24970" type="Convert" version="opset1">
+		<layer id="667" name="Convert_34151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9812,7 +9812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="Constant_24971" type="Const" version="opset1">
+		<layer id="668" name="Constant_34153" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="557472" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9823,7 +9823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="node_conv2d_29/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="669" name="Multiply_34154" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10052,7 +10052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="683" name="Constant_53051" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="561568" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10063,7 +10063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="684" name="Constant_53053" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="563616" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10074,7 +10074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="685" name="Constant_53055" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="561568" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10085,7 +10085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="686" name="Constant_53057" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="563616" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10139,7 +10139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_26104" type="Const" version="opset1">
+		<layer id="688" name="Constant_34156" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="565664" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -10151,7 +10151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_26105" type="Convert" version="opset1">
+		<layer id="689" name="Convert_34157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10172,7 +10172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_26107" type="Const" version="opset1">
+		<layer id="690" name="Constant_34159" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="578464" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10184,7 +10184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Multiply_26108" type="Multiply" version="opset1">
+		<layer id="691" name="Multiply_34160" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10417,25 +10417,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="705" name="Constant_53059" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="706" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="706" name="Constant_53061" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="582560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="707" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="707" name="Constant_53063" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="708" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="708" name="Constant_53065" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="582560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -10464,7 +10464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_24973" type="Const" version="opset1">
+		<layer id="710" name="Constant_34162" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="582564" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10475,7 +10475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Convert_24974" type="Convert" version="opset1">
+		<layer id="711" name="Convert_34163" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10494,7 +10494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_24975" type="Const" version="opset1">
+		<layer id="712" name="Constant_34165" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="648100" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10505,7 +10505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="node_conv2d_31/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="713" name="Multiply_34166" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10716,25 +10716,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="node_conv2d_31/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="726" name="Constant_53067" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="727" name="node_conv2d_31/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="727" name="Constant_53069" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="728" name="node_conv2d_31/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="728" name="Constant_53071" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="729" name="node_conv2d_31/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="729" name="Constant_53073" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -10763,7 +10763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="node_add_255" type="Add" version="opset1">
+		<layer id="731" name="node_add_71" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10780,7 +10780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_255">
+				<port id="2" precision="FP32" names="add_71">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -10788,31 +10788,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="node_add_255/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="732" name="Constant_53075" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="733" name="node_add_255/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="733" name="Constant_53077" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="734" name="node_add_255/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="734" name="Constant_53079" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649132" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="735" name="node_add_255/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="735" name="Constant_53081" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="649136" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="736" name="node_add_255/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="736" name="node_add_71/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10835,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_24977" type="Const" version="opset1">
+		<layer id="737" name="Constant_34168" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="649140" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10846,7 +10846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Convert_24978" type="Convert" version="opset1">
+		<layer id="738" name="Convert_34169" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10865,7 +10865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Constant_24979" type="Const" version="opset1">
+		<layer id="739" name="Constant_34171" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="714676" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10876,7 +10876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="node_conv2d_32/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="740" name="Multiply_34172" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11105,7 +11105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="754" name="Constant_53083" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="718772" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11116,7 +11116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="755" name="Constant_53085" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="720820" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11127,7 +11127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="756" name="Constant_53087" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="718772" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11138,7 +11138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="757" name="Constant_53089" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="720820" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11192,7 +11192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="Constant_26110" type="Const" version="opset1">
+		<layer id="759" name="Constant_34174" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="722868" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -11204,7 +11204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Convert_26111" type="Convert" version="opset1">
+		<layer id="760" name="Convert_34175" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11225,7 +11225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_26113" type="Const" version="opset1">
+		<layer id="761" name="Constant_34177" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="735668" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11237,7 +11237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Multiply_26114" type="Multiply" version="opset1">
+		<layer id="762" name="Multiply_34178" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11470,25 +11470,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="776" name="Constant_53091" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="777" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="777" name="Constant_53093" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="739764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="778" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="778" name="Constant_53095" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="779" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="779" name="Constant_53097" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="739764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -11517,7 +11517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_24981" type="Const" version="opset1">
+		<layer id="781" name="Constant_34180" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="739768" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -11528,7 +11528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Convert_24982" type="Convert" version="opset1">
+		<layer id="782" name="Convert_34181" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11547,7 +11547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Constant_24983" type="Const" version="opset1">
+		<layer id="783" name="Constant_34183" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="805304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11558,7 +11558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="node_conv2d_34/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="784" name="Multiply_34184" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11769,25 +11769,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="node_conv2d_34/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="797" name="Constant_53099" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="798" name="node_conv2d_34/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="798" name="Constant_53101" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="799" name="node_conv2d_34/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="799" name="Constant_53103" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="800" name="node_conv2d_34/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="800" name="Constant_53105" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -11816,7 +11816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="node_add_280" type="Add" version="opset1">
+		<layer id="802" name="node_add_78" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11833,7 +11833,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_280">
+				<port id="2" precision="FP32" names="add_78">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -11841,31 +11841,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="node_add_280/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="803" name="Constant_53107" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="804" name="node_add_280/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="804" name="Constant_53109" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="805" name="node_add_280/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="805" name="Constant_53111" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="806" name="node_add_280/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="806" name="Constant_53113" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="806340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="807" name="node_add_280/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="807" name="node_add_78/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11888,7 +11888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_24985" type="Const" version="opset1">
+		<layer id="808" name="Constant_34186" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="806344" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -11899,7 +11899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Convert_24986" type="Convert" version="opset1">
+		<layer id="809" name="Convert_34187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11918,7 +11918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Constant_24987" type="Const" version="opset1">
+		<layer id="810" name="Constant_34189" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="855496" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11929,7 +11929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="node_conv2d_35/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="811" name="Multiply_34190" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12158,7 +12158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="825" name="Constant_53115" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="858568" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12169,7 +12169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="826" name="Constant_53117" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="860104" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12180,7 +12180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="827" name="Constant_53119" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="858568" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12191,7 +12191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="828" name="Constant_53121" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="860104" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12245,7 +12245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_26116" type="Const" version="opset1">
+		<layer id="830" name="Constant_34192" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="861640" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -12257,7 +12257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Convert_26117" type="Convert" version="opset1">
+		<layer id="831" name="Convert_34193" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12278,7 +12278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_26119" type="Const" version="opset1">
+		<layer id="832" name="Constant_34195" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="871240" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12290,7 +12290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Multiply_26120" type="Multiply" version="opset1">
+		<layer id="833" name="Multiply_34196" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12523,25 +12523,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="847" name="Constant_53123" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="848" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="848" name="Constant_53125" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="874312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="849" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="849" name="Constant_53127" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="850" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="850" name="Constant_53129" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="874312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -12570,7 +12570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_24989" type="Const" version="opset1">
+		<layer id="852" name="Constant_34198" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="874316" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -12581,7 +12581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Convert_24990" type="Convert" version="opset1">
+		<layer id="853" name="Convert_34199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12600,7 +12600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Constant_24991" type="Const" version="opset1">
+		<layer id="854" name="Constant_34201" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="923468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12611,7 +12611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="node_conv2d_37/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="855" name="Multiply_34202" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12822,25 +12822,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="node_conv2d_37/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="868" name="Constant_53131" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="869" name="node_conv2d_37/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="869" name="Constant_53133" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="870" name="node_conv2d_37/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="870" name="Constant_53135" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="871" name="node_conv2d_37/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="871" name="Constant_53137" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -12869,7 +12869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="node_add_305" type="Add" version="opset1">
+		<layer id="873" name="node_add_85" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12886,7 +12886,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_305">
+				<port id="2" precision="FP32" names="add_85">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -12894,31 +12894,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="node_add_305/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="874" name="Constant_53139" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="875" name="node_add_305/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="875" name="Constant_53141" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="876" name="node_add_305/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="876" name="Constant_53143" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="877" name="node_add_305/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="877" name="Constant_53145" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="924504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="878" name="node_add_305/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="878" name="node_add_85/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12941,7 +12941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="Constant_24993" type="Const" version="opset1">
+		<layer id="879" name="Constant_34204" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="924508" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12952,7 +12952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_24994" type="Convert" version="opset1">
+		<layer id="880" name="Convert_34205" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12971,7 +12971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_24995" type="Const" version="opset1">
+		<layer id="881" name="Constant_34207" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="990044" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12982,7 +12982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="node_conv2d_38/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="882" name="Multiply_34208" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13211,7 +13211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="896" name="Constant_53147" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="994140" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13222,7 +13222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="897" name="Constant_53149" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="996188" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13233,7 +13233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="898" name="Constant_53151" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="994140" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13244,7 +13244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="899" name="Constant_53153" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="996188" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13298,7 +13298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="Constant_26122" type="Const" version="opset1">
+		<layer id="901" name="Constant_34210" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="998236" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -13310,7 +13310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="Convert_26123" type="Convert" version="opset1">
+		<layer id="902" name="Convert_34211" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13331,7 +13331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_26125" type="Const" version="opset1">
+		<layer id="903" name="Constant_34213" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1002844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13343,7 +13343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Multiply_26126" type="Multiply" version="opset1">
+		<layer id="904" name="Multiply_34214" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13576,25 +13576,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="node_relu_25/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="918" name="Constant_53155" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="919" name="node_relu_25/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="919" name="Constant_53157" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1006940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="920" name="node_relu_25/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="920" name="Constant_53159" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="921" name="node_relu_25/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="921" name="Constant_53161" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1006940" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -13623,7 +13623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_24997" type="Const" version="opset1">
+		<layer id="923" name="Constant_34216" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1006944" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -13634,7 +13634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Convert_24998" type="Convert" version="opset1">
+		<layer id="924" name="Convert_34217" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13653,7 +13653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="Constant_24999" type="Const" version="opset1">
+		<layer id="925" name="Constant_34219" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1072480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13664,7 +13664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="node_conv2d_40/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="926" name="Multiply_34220" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13875,25 +13875,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="node_conv2d_40/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="939" name="Constant_53163" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="940" name="node_conv2d_40/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="940" name="Constant_53165" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="941" name="node_conv2d_40/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="941" name="Constant_53167" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="942" name="node_conv2d_40/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="942" name="Constant_53169" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -13922,7 +13922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="node_add_330" type="Add" version="opset1">
+		<layer id="944" name="node_add_92" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13939,7 +13939,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_330">
+				<port id="2" precision="FP32" names="add_92">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -13947,31 +13947,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="node_add_330/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="945" name="Constant_53171" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="946" name="node_add_330/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="946" name="Constant_53173" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="947" name="node_add_330/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="947" name="Constant_53175" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="948" name="node_add_330/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="948" name="Constant_53177" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1073516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="949" name="node_add_330/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="949" name="node_add_92/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13994,7 +13994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="Constant_25001" type="Const" version="opset1">
+		<layer id="950" name="Constant_34222" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1073520" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -14005,7 +14005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Convert_25002" type="Convert" version="opset1">
+		<layer id="951" name="Convert_34223" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14024,7 +14024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="Constant_25003" type="Const" version="opset1">
+		<layer id="952" name="Constant_34225" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1139056" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14035,7 +14035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="node_conv2d_41/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="953" name="Multiply_34226" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14264,7 +14264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="node_relu_26/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="967" name="Constant_53179" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1143152" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14275,7 +14275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="node_relu_26/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="968" name="Constant_53181" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1145200" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14286,7 +14286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="node_relu_26/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="969" name="Constant_53183" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1143152" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14297,7 +14297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="node_relu_26/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="970" name="Constant_53185" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1145200" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14351,7 +14351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Constant_26128" type="Const" version="opset1">
+		<layer id="972" name="Constant_34228" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1147248" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -14363,7 +14363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Convert_26129" type="Convert" version="opset1">
+		<layer id="973" name="Convert_34229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14384,7 +14384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Constant_26131" type="Const" version="opset1">
+		<layer id="974" name="Constant_34231" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1151856" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14396,7 +14396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Multiply_26132" type="Multiply" version="opset1">
+		<layer id="975" name="Multiply_34232" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14629,25 +14629,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="node_relu_27/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="989" name="Constant_53187" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="990" name="node_relu_27/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="990" name="Constant_53189" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1155952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="991" name="node_relu_27/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="991" name="Constant_53191" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="992" name="node_relu_27/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="992" name="Constant_53193" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1155952" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -14676,7 +14676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="Constant_25005" type="Const" version="opset1">
+		<layer id="994" name="Constant_34234" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1155956" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -14687,7 +14687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Convert_25006" type="Convert" version="opset1">
+		<layer id="995" name="Convert_34235" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14706,7 +14706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_25007" type="Const" version="opset1">
+		<layer id="996" name="Constant_34237" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1221492" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -14717,7 +14717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="node_conv2d_43/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="997" name="Multiply_34238" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14928,25 +14928,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="node_conv2d_43/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1010" name="Constant_53195" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1011" name="node_conv2d_43/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1011" name="Constant_53197" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1012" name="node_conv2d_43/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1012" name="Constant_53199" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1013" name="node_conv2d_43/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1013" name="Constant_53201" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -14975,7 +14975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="node_add_355" type="Add" version="opset1">
+		<layer id="1015" name="node_add_99" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14992,7 +14992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_355">
+				<port id="2" precision="FP32" names="add_99">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -15000,31 +15000,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="node_add_355/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1016" name="Constant_53203" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1017" name="node_add_355/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1017" name="Constant_53205" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1018" name="node_add_355/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1018" name="Constant_53207" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1019" name="node_add_355/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1019" name="Constant_53209" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1222528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1020" name="node_add_355/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1020" name="node_add_99/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15047,7 +15047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Constant_25009" type="Const" version="opset1">
+		<layer id="1021" name="Constant_34240" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="1222532" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -15058,7 +15058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="Convert_25010" type="Convert" version="opset1">
+		<layer id="1022" name="Convert_34241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15077,7 +15077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_25011" type="Const" version="opset1">
+		<layer id="1023" name="Constant_34243" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="1271684" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15088,7 +15088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="node_conv2d_44/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1024" name="Multiply_34244" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15317,7 +15317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="node_relu_28/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1038" name="Constant_53211" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1274756" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15328,7 +15328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1039" name="Constant_53213" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1276292" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15339,7 +15339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="node_relu_28/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1040" name="Constant_53215" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1274756" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15350,7 +15350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1041" name="Constant_53217" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1276292" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15404,7 +15404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_26134" type="Const" version="opset1">
+		<layer id="1043" name="Constant_34246" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 3, 3" offset="1277828" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -15416,7 +15416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Convert_26135" type="Convert" version="opset1">
+		<layer id="1044" name="Convert_34247" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15437,7 +15437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="Constant_26137" type="Const" version="opset1">
+		<layer id="1045" name="Constant_34249" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1281284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15449,7 +15449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Multiply_26138" type="Multiply" version="opset1">
+		<layer id="1046" name="Multiply_34250" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15682,25 +15682,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="node_relu_29/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1060" name="Constant_53219" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1061" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1061" name="Constant_53221" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1284356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1062" name="node_relu_29/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1062" name="Constant_53223" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1063" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1063" name="Constant_53225" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1284356" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -15729,7 +15729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Constant_25013" type="Const" version="opset1">
+		<layer id="1065" name="Constant_34252" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 384, 1, 1" offset="1284360" size="61440" />
 			<output>
 				<port id="0" precision="I8">
@@ -15740,7 +15740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Convert_25014" type="Convert" version="opset1">
+		<layer id="1066" name="Convert_34253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15759,7 +15759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Constant_25015" type="Const" version="opset1">
+		<layer id="1067" name="Constant_34255" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1345800" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -15770,7 +15770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1068" name="Multiply_34256" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15981,25 +15981,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="node_conv2d_46/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1081" name="Constant_53227" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1347080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1082" name="node_conv2d_46/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1082" name="Constant_53229" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1347084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1083" name="node_conv2d_46/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1083" name="Constant_53231" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1347080" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1084" name="node_conv2d_46/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1084" name="Constant_53233" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1347084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -16028,7 +16028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_25017" type="Const" version="opset1">
+		<layer id="1086" name="Constant_34258" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 160, 1, 1" offset="1347088" size="76800" />
 			<output>
 				<port id="0" precision="I8">
@@ -16039,7 +16039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="Convert_25018" type="Convert" version="opset1">
+		<layer id="1087" name="Convert_34259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16058,7 +16058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="Constant_25019" type="Const" version="opset1">
+		<layer id="1088" name="Constant_34261" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="1423888" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16069,7 +16069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="node_conv2d_47/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1089" name="Multiply_34262" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16298,7 +16298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1103" name="Constant_53235" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16309,7 +16309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1104" name="Constant_53237" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1429648" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16320,7 +16320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1105" name="Constant_53239" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16331,7 +16331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1106" name="Constant_53241" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1429648" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16385,7 +16385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Constant_26140" type="Const" version="opset1">
+		<layer id="1108" name="Constant_34264" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1431568" size="12000" />
 			<output>
 				<port id="0" precision="I8">
@@ -16397,7 +16397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="Convert_26141" type="Convert" version="opset1">
+		<layer id="1109" name="Convert_34265" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16418,7 +16418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="Constant_26143" type="Const" version="opset1">
+		<layer id="1110" name="Constant_34267" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1443568" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16430,7 +16430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="Multiply_26144" type="Multiply" version="opset1">
+		<layer id="1111" name="Multiply_34268" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16663,25 +16663,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1125" name="Constant_53243" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1126" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1126" name="Constant_53245" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1447408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1127" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1127" name="Constant_53247" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1128" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1128" name="Constant_53249" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1447408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -16710,7 +16710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Constant_25021" type="Const" version="opset1">
+		<layer id="1130" name="Constant_34270" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 480, 1, 1" offset="1447412" size="76800" />
 			<output>
 				<port id="0" precision="I8">
@@ -16721,7 +16721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="Convert_25022" type="Convert" version="opset1">
+		<layer id="1131" name="Convert_34271" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16740,7 +16740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Constant_25023" type="Const" version="opset1">
+		<layer id="1132" name="Constant_34273" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1524212" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -16751,7 +16751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="node_conv2d_49/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1133" name="Multiply_34274" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16962,25 +16962,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="node_conv2d_49/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1146" name="Constant_53251" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1147" name="node_conv2d_49/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1147" name="Constant_53253" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1148" name="node_conv2d_49/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1148" name="Constant_53255" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525492" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1149" name="node_conv2d_49/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1149" name="Constant_53257" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -17009,7 +17009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="node_add_401" type="Add" version="opset1">
+		<layer id="1151" name="node_add_112" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17026,7 +17026,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_401">
+				<port id="2" precision="FP32" names="add_112">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -17034,31 +17034,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="node_add_401/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1152" name="Constant_53259" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1153" name="node_add_401/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1153" name="Constant_53261" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1154" name="node_add_401/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1154" name="Constant_53263" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1155" name="node_add_401/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1155" name="Constant_53265" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1525504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1156" name="node_add_401/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1156" name="node_add_112/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17081,7 +17081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="Constant_25025" type="Const" version="opset1">
+		<layer id="1157" name="Constant_34276" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 160, 1, 1" offset="1525508" size="76800" />
 			<output>
 				<port id="0" precision="I8">
@@ -17092,7 +17092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="Convert_25026" type="Convert" version="opset1">
+		<layer id="1158" name="Convert_34277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17111,7 +17111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Constant_25027" type="Const" version="opset1">
+		<layer id="1159" name="Constant_34279" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1" offset="1602308" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17122,7 +17122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="node_conv2d_50/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1160" name="Multiply_34280" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17351,7 +17351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="node_relu_32/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1174" name="Constant_53267" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17362,7 +17362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1175" name="Constant_53269" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1606148" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17373,7 +17373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="node_relu_32/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1176" name="Constant_53271" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1427728" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17384,7 +17384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1177" name="Constant_53273" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 480, 1, 1" offset="1606148" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17438,7 +17438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Constant_26146" type="Const" version="opset1">
+		<layer id="1179" name="Constant_34282" type="Const" version="opset1">
 			<data element_type="i8" shape="480, 1, 1, 5, 5" offset="1608068" size="12000" />
 			<output>
 				<port id="0" precision="I8">
@@ -17450,7 +17450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Convert_26147" type="Convert" version="opset1">
+		<layer id="1180" name="Convert_34283" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17471,7 +17471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="Constant_26149" type="Const" version="opset1">
+		<layer id="1181" name="Constant_34285" type="Const" version="opset1">
 			<data element_type="f32" shape="480, 1, 1, 1, 1" offset="1620068" size="1920" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17483,7 +17483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="Multiply_26150" type="Multiply" version="opset1">
+		<layer id="1182" name="Multiply_34286" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17716,25 +17716,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1196" name="Constant_53275" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1197" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1197" name="Constant_53277" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1623908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1198" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1198" name="Constant_53279" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1199" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1199" name="Constant_53281" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1623908" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -17763,7 +17763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="Constant_25029" type="Const" version="opset1">
+		<layer id="1201" name="Constant_34288" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 480, 1, 1" offset="1623912" size="76800" />
 			<output>
 				<port id="0" precision="I8">
@@ -17774,7 +17774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="Convert_25030" type="Convert" version="opset1">
+		<layer id="1202" name="Convert_34289" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17793,7 +17793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Constant_25031" type="Const" version="opset1">
+		<layer id="1203" name="Constant_34291" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1700712" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17804,7 +17804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="node_conv2d_52/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1204" name="Multiply_34292" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18015,25 +18015,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="node_conv2d_52/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1217" name="Constant_53283" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1701992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1218" name="node_conv2d_52/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1218" name="Constant_53285" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1701996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1219" name="node_conv2d_52/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1219" name="Constant_53287" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1701992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1220" name="node_conv2d_52/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1220" name="Constant_53289" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1701996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -18062,7 +18062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="node_add_426" type="Add" version="opset1">
+		<layer id="1222" name="node_add_119" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18079,7 +18079,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_426">
+				<port id="2" precision="FP32" names="add_119">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
@@ -18087,31 +18087,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="node_add_426/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1223" name="Constant_53291" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1702000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1224" name="node_add_426/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1224" name="Constant_53293" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1702004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1225" name="node_add_426/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1225" name="Constant_53295" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1702000" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1226" name="node_add_426/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1226" name="Constant_53297" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1702004" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1227" name="node_add_426/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1227" name="node_add_119/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18134,7 +18134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_25033" type="Const" version="opset1">
+		<layer id="1228" name="Constant_34294" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 160, 1, 1" offset="1702008" size="20480" />
 			<output>
 				<port id="0" precision="I8">
@@ -18145,7 +18145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="Convert_25034" type="Convert" version="opset1">
+		<layer id="1229" name="Convert_34295" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18164,7 +18164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="Constant_25035" type="Const" version="opset1">
+		<layer id="1230" name="Constant_34297" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1722488" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18175,7 +18175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="node_conv2d_53/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1231" name="Multiply_34298" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18386,25 +18386,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="node_conv2d_53/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1244" name="Constant_53299" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1245" name="node_conv2d_53/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1245" name="Constant_53301" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1246" name="node_conv2d_53/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1246" name="Constant_53303" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1247" name="node_conv2d_53/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1247" name="Constant_53305" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -18639,25 +18639,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1265" name="Constant_53307" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1266" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1266" name="Constant_53309" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1267" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1267" name="Constant_53311" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723512" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1268" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1268" name="Constant_53313" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -18686,7 +18686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="node_add_436" type="Add" version="opset1">
+		<layer id="1270" name="node_add_120" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18703,7 +18703,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_436">
+				<port id="2" precision="FP32" names="add_120">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -18711,31 +18711,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="node_add_436/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1271" name="Constant_53315" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1272" name="node_add_436/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1272" name="Constant_53317" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1273" name="node_add_436/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1273" name="Constant_53319" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1274" name="node_add_436/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1274" name="Constant_53321" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1275" name="node_add_436/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1275" name="node_add_120/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18786,25 +18786,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="node_mean/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1278" name="Constant_53323" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1279" name="node_mean/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1279" name="Constant_53325" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1280" name="node_mean/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1280" name="Constant_53327" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1281" name="node_mean/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1281" name="Constant_53329" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1723588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -18829,7 +18829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="Constant_25037" type="Const" version="opset1">
+		<layer id="1283" name="Constant_32969" type="Const" version="opset1">
 			<data element_type="i8" shape="10, 128" offset="1723592" size="1280" />
 			<output>
 				<port id="0" precision="I8">
@@ -18838,7 +18838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="Convert_25038" type="Convert" version="opset1">
+		<layer id="1284" name="Convert_32970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18853,7 +18853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="Constant_25039" type="Const" version="opset1">
+		<layer id="1285" name="Constant_32971" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 1" offset="1724872" size="40" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19008,7 +19008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="Constant_25041" type="Const" version="opset1">
+		<layer id="1297" name="Constant_34300" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1724984" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -19019,7 +19019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="Convert_25042" type="Convert" version="opset1">
+		<layer id="1298" name="Convert_34301" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19038,7 +19038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="Constant_25043" type="Const" version="opset1">
+		<layer id="1299" name="Constant_34303" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1729080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19049,7 +19049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="node_conv2d_60/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1300" name="Multiply_34304" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19278,25 +19278,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1314" name="Constant_53331" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1315" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1315" name="Constant_53333" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1729592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1316" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1316" name="Constant_53335" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1317" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1317" name="Constant_53337" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1729592" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -19325,7 +19325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="Constant_25045" type="Const" version="opset1">
+		<layer id="1319" name="Constant_34306" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="1729596" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -19336,7 +19336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="Convert_25046" type="Convert" version="opset1">
+		<layer id="1320" name="Convert_34307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19355,7 +19355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="Constant_25047" type="Const" version="opset1">
+		<layer id="1321" name="Constant_34309" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1738812" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19366,7 +19366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="node_conv2d_54/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1322" name="Multiply_34310" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19595,25 +19595,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1336" name="Constant_53339" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1337" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1337" name="Constant_53341" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1739580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1338" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1338" name="Constant_53343" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1339" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1339" name="Constant_53345" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1739580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -19642,7 +19642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="Constant_25049" type="Const" version="opset1">
+		<layer id="1341" name="Constant_34312" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="1739584" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -19653,7 +19653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="Convert_25050" type="Convert" version="opset1">
+		<layer id="1342" name="Convert_34313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19672,7 +19672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Constant_25051" type="Const" version="opset1">
+		<layer id="1343" name="Constant_34315" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1751872" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19683,7 +19683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="node_conv2d_55/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1344" name="Multiply_34316" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19912,25 +19912,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="node_relu_35/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1358" name="Constant_53347" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1359" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1359" name="Constant_53349" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1360" name="node_relu_35/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1360" name="Constant_53351" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1361" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1361" name="Constant_53353" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -19989,25 +19989,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1365" name="Constant_53355" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1366" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1366" name="Constant_53357" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1367" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1367" name="Constant_53359" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1368" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1368" name="Constant_53361" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1752640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -20036,7 +20036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="node_add_461" type="Add" version="opset1">
+		<layer id="1370" name="node_add_127" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20053,7 +20053,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_461">
+				<port id="2" precision="FP32" names="add_127">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -20061,31 +20061,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="node_add_461/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1371" name="Constant_53363" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1372" name="node_add_461/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1372" name="Constant_53365" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1752660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1373" name="node_add_461/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1373" name="Constant_53367" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1374" name="node_add_461/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1374" name="Constant_53369" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1752660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1375" name="node_add_461/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1375" name="node_add_127/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20108,7 +20108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_25053" type="Const" version="opset1">
+		<layer id="1376" name="Constant_34318" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1752664" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -20119,7 +20119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="Convert_25054" type="Convert" version="opset1">
+		<layer id="1377" name="Convert_34319" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20138,7 +20138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="Constant_25055" type="Const" version="opset1">
+		<layer id="1378" name="Constant_34321" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1835608" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20149,7 +20149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="node_conv2d_56/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1379" name="Multiply_34322" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20378,25 +20378,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1393" name="Constant_53371" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1394" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1394" name="Constant_53373" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1836376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1395" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1395" name="Constant_53375" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1396" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1396" name="Constant_53377" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1836376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -20425,7 +20425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Constant_25057" type="Const" version="opset1">
+		<layer id="1398" name="Constant_34324" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="1836380" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -20436,7 +20436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Convert_25058" type="Convert" version="opset1">
+		<layer id="1399" name="Convert_34325" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20455,7 +20455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Constant_25059" type="Const" version="opset1">
+		<layer id="1400" name="Constant_34327" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="1854812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20466,7 +20466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="node_conv2d_57/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1401" name="Multiply_34328" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20695,7 +20695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1415" name="Constant_53379" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20706,7 +20706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1416" name="Constant_53381" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="1856348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20717,7 +20717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1417" name="Constant_53383" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="57804" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20728,7 +20728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1418" name="Constant_53385" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="1856348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20782,7 +20782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="Constant_26152" type="Const" version="opset1">
+		<layer id="1420" name="Constant_34330" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="1857116" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -20794,7 +20794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Convert_26153" type="Convert" version="opset1">
+		<layer id="1421" name="Convert_34331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20815,7 +20815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Constant_26155" type="Const" version="opset1">
+		<layer id="1422" name="Constant_34333" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="1861916" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20827,7 +20827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Multiply_26156" type="Multiply" version="opset1">
+		<layer id="1423" name="Multiply_34334" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21060,25 +21060,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1437" name="Constant_53387" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1438" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1438" name="Constant_53389" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1863452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1439" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1439" name="Constant_53391" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1440" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1440" name="Constant_53393" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1863452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -21107,7 +21107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="Constant_25061" type="Const" version="opset1">
+		<layer id="1442" name="Constant_34336" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="1863456" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -21118,7 +21118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Convert_25062" type="Convert" version="opset1">
+		<layer id="1443" name="Convert_34337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21137,7 +21137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Constant_25063" type="Const" version="opset1">
+		<layer id="1444" name="Constant_34339" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1881888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21148,7 +21148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="node_conv2d_59/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1445" name="Multiply_34340" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21359,25 +21359,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="node_conv2d_59/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1458" name="Constant_53395" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1459" name="node_conv2d_59/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1459" name="Constant_53397" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1460" name="node_conv2d_59/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1460" name="Constant_53399" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1461" name="node_conv2d_59/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1461" name="Constant_53401" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -21406,7 +21406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="node_add_495" type="Add" version="opset1">
+		<layer id="1463" name="node_add_137" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21423,7 +21423,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_495">
+				<port id="2" precision="FP32" names="add_137">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -21431,31 +21431,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="node_add_495/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1464" name="Constant_53403" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1465" name="node_add_495/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1465" name="Constant_53405" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1466" name="node_add_495/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1466" name="Constant_53407" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1467" name="node_add_495/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1467" name="Constant_53409" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1882668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1468" name="node_add_495/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1468" name="node_add_137/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21478,7 +21478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="Constant_25065" type="Const" version="opset1">
+		<layer id="1469" name="Constant_34342" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1882672" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -21489,7 +21489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="Convert_25066" type="Convert" version="opset1">
+		<layer id="1470" name="Convert_34343" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21508,7 +21508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="Constant_25067" type="Const" version="opset1">
+		<layer id="1471" name="Constant_34345" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1888816" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21519,7 +21519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="node_conv2d_61/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1472" name="Multiply_34346" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21748,25 +21748,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="node_relu_40/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1486" name="Constant_53411" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1487" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1487" name="Constant_53413" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1488" name="node_relu_40/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1488" name="Constant_53415" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1489" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1489" name="Constant_53417" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -21817,25 +21817,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1492" name="Constant_53419" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1493" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1493" name="Constant_53421" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1494" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1494" name="Constant_53423" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1495" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1495" name="Constant_53425" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1889328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -21864,7 +21864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1497" name="node_add_520" type="Add" version="opset1">
+		<layer id="1497" name="node_add_144" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21881,7 +21881,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_520">
+				<port id="2" precision="FP32" names="add_144">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -21889,31 +21889,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1498" name="node_add_520/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1498" name="Constant_53427" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1499" name="node_add_520/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1499" name="Constant_53429" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1889332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1500" name="node_add_520/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1500" name="Constant_53431" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1501" name="node_add_520/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1501" name="Constant_53433" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1889332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1502" name="node_add_520/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1502" name="node_add_144/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21936,7 +21936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1503" name="Constant_25069" type="Const" version="opset1">
+		<layer id="1503" name="Constant_34348" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1889336" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -21947,7 +21947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1504" name="Convert_25070" type="Convert" version="opset1">
+		<layer id="1504" name="Convert_34349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21966,7 +21966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1505" name="Constant_25071" type="Const" version="opset1">
+		<layer id="1505" name="Constant_34351" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1926200" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21977,7 +21977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1506" name="node_conv2d_62/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1506" name="Multiply_34352" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22206,25 +22206,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1520" name="node_relu_41/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1520" name="Constant_53435" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1521" name="node_relu_41/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1521" name="Constant_53437" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1926712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1522" name="node_relu_41/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1522" name="Constant_53439" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1523" name="node_relu_41/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1523" name="Constant_53441" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1926712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -22253,7 +22253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1525" name="Constant_25073" type="Const" version="opset1">
+		<layer id="1525" name="Constant_34354" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1926716" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -22264,7 +22264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="Convert_25074" type="Convert" version="opset1">
+		<layer id="1526" name="Convert_34355" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22283,7 +22283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1527" name="Constant_25075" type="Const" version="opset1">
+		<layer id="1527" name="Constant_34357" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1928764" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22294,7 +22294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="node_conv2d_74/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1528" name="Multiply_34358" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22523,25 +22523,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1542" name="node_relu_46/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1542" name="Constant_53443" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1543" name="node_relu_46/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1543" name="Constant_53445" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1929020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1544" name="node_relu_46/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1544" name="Constant_53447" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1545" name="node_relu_46/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1545" name="Constant_53449" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1929020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -22570,7 +22570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1547" name="Constant_25077" type="Const" version="opset1">
+		<layer id="1547" name="Constant_34360" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 32, 1, 1" offset="1929024" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -22581,7 +22581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1548" name="Convert_25078" type="Convert" version="opset1">
+		<layer id="1548" name="Convert_34361" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22600,7 +22600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1549" name="Constant_25079" type="Const" version="opset1">
+		<layer id="1549" name="Constant_34363" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1929152" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22611,7 +22611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1550" name="node_conv2d_75/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1550" name="Multiply_34364" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22873,7 +22873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1567" name="Constant_25081" type="Const" version="opset1">
+		<layer id="1567" name="Constant_34366" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1929184" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -22884,7 +22884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1568" name="Convert_25082" type="Convert" version="opset1">
+		<layer id="1568" name="Convert_34367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22903,7 +22903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1569" name="Constant_25083" type="Const" version="opset1">
+		<layer id="1569" name="Constant_34369" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1931232" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -22914,7 +22914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="node_conv2d_79/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1570" name="Multiply_34370" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23143,25 +23143,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1584" name="node_relu_49/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1584" name="Constant_53451" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1585" name="node_relu_49/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1585" name="Constant_53453" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1931488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1586" name="node_relu_49/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1586" name="Constant_53455" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1587" name="node_relu_49/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1587" name="Constant_53457" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1931488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -23190,7 +23190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1589" name="Constant_25085" type="Const" version="opset1">
+		<layer id="1589" name="Constant_34372" type="Const" version="opset1">
 			<data element_type="i8" shape="3, 32, 1, 1" offset="1931492" size="96" />
 			<output>
 				<port id="0" precision="I8">
@@ -23201,7 +23201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1590" name="Convert_25086" type="Convert" version="opset1">
+		<layer id="1590" name="Convert_34373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23220,7 +23220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1591" name="Constant_25087" type="Const" version="opset1">
+		<layer id="1591" name="Constant_34375" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 1, 1, 1" offset="1931588" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23231,7 +23231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1592" name="node_conv2d_80/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1592" name="Multiply_34376" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23442,7 +23442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Constant_25089" type="Const" version="opset1">
+		<layer id="1605" name="Constant_34378" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="1931612" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -23453,7 +23453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1606" name="Convert_25090" type="Convert" version="opset1">
+		<layer id="1606" name="Convert_34379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23472,7 +23472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Constant_25091" type="Const" version="opset1">
+		<layer id="1607" name="Constant_34381" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1950044" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23483,7 +23483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1608" name="node_conv2d_72/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1608" name="Multiply_34382" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23712,25 +23712,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1622" name="node_relu_45/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1622" name="Constant_53459" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1623" name="node_relu_45/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1623" name="Constant_53461" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1950300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1624" name="node_relu_45/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1624" name="Constant_53463" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1625" name="node_relu_45/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1625" name="Constant_53465" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1950300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -23759,7 +23759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1627" name="Constant_25093" type="Const" version="opset1">
+		<layer id="1627" name="Constant_34384" type="Const" version="opset1">
 			<data element_type="i8" shape="8, 32, 3, 3" offset="1950304" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -23770,7 +23770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1628" name="Convert_25094" type="Convert" version="opset1">
+		<layer id="1628" name="Convert_34385" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23789,7 +23789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="Constant_25095" type="Const" version="opset1">
+		<layer id="1629" name="Constant_34387" type="Const" version="opset1">
 			<data element_type="f32" shape="8, 1, 1, 1" offset="1952608" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23800,7 +23800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1630" name="node_conv2d_73/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1630" name="Multiply_34388" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24088,7 +24088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1649" name="Constant_25097" type="Const" version="opset1">
+		<layer id="1649" name="Constant_34390" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 32, 3, 3" offset="1952672" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -24099,7 +24099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1650" name="Convert_25098" type="Convert" version="opset1">
+		<layer id="1650" name="Convert_34391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24118,7 +24118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1651" name="Constant_25099" type="Const" version="opset1">
+		<layer id="1651" name="Constant_34393" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1957280" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24129,7 +24129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1652" name="node_conv2d_76/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1652" name="Multiply_34394" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24358,25 +24358,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1666" name="node_relu_47/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1666" name="Constant_53467" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1667" name="node_relu_47/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1667" name="Constant_53469" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1957408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1668" name="node_relu_47/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1668" name="Constant_53471" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1669" name="node_relu_47/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1669" name="Constant_53473" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1957408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -24405,7 +24405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1671" name="Constant_25101" type="Const" version="opset1">
+		<layer id="1671" name="Constant_34396" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="1957412" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -24416,7 +24416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1672" name="Convert_25102" type="Convert" version="opset1">
+		<layer id="1672" name="Convert_34397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24435,7 +24435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1673" name="Constant_25103" type="Const" version="opset1">
+		<layer id="1673" name="Constant_34399" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1959716" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24446,7 +24446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1674" name="node_conv2d_77/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1674" name="Multiply_34400" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24675,25 +24675,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1688" name="node_relu_48/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1688" name="Constant_53475" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1689" name="node_relu_48/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1689" name="Constant_53477" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1959844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1690" name="node_relu_48/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1690" name="Constant_53479" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1691" name="node_relu_48/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1691" name="Constant_53481" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1959844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -24722,7 +24722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1693" name="Constant_25105" type="Const" version="opset1">
+		<layer id="1693" name="Constant_34402" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 16, 3, 3" offset="1959848" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -24733,7 +24733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1694" name="Convert_25106" type="Convert" version="opset1">
+		<layer id="1694" name="Convert_34403" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24752,7 +24752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1695" name="Constant_25107" type="Const" version="opset1">
+		<layer id="1695" name="Constant_34405" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="1960424" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -24763,7 +24763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1696" name="node_conv2d_78/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1696" name="Multiply_34406" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24974,7 +24974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1709" name="Constant_25109" type="Const" version="opset1">
+		<layer id="1709" name="Constant_34408" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1960456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -24985,7 +24985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1710" name="Convert_25110" type="Convert" version="opset1">
+		<layer id="1710" name="Convert_34409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25004,7 +25004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1711" name="Constant_25111" type="Const" version="opset1">
+		<layer id="1711" name="Constant_34411" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1997320" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25015,7 +25015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1712" name="node_conv2d_63/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1712" name="Multiply_34412" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25244,25 +25244,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1726" name="node_relu_42/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1726" name="Constant_53483" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1727" name="node_relu_42/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1727" name="Constant_53485" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1997832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1728" name="node_relu_42/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1728" name="Constant_53487" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1729" name="node_relu_42/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1729" name="Constant_53489" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1997832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -25291,7 +25291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1731" name="Constant_25113" type="Const" version="opset1">
+		<layer id="1731" name="Constant_34414" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 64, 1, 1" offset="1997836" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -25302,7 +25302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1732" name="Convert_25114" type="Convert" version="opset1">
+		<layer id="1732" name="Convert_34415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25321,7 +25321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1733" name="Constant_25115" type="Const" version="opset1">
+		<layer id="1733" name="Constant_34417" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="1998604" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25332,7 +25332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1734" name="node_conv2d_65/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1734" name="Multiply_34418" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25572,7 +25572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1749" name="Constant_25117" type="Const" version="opset1">
+		<layer id="1749" name="Constant_34420" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 96, 3, 3" offset="1998728" size="69120" />
 			<output>
 				<port id="0" precision="I8">
@@ -25583,7 +25583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1750" name="Convert_25118" type="Convert" version="opset1">
+		<layer id="1750" name="Convert_34421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25602,7 +25602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1751" name="Constant_25119" type="Const" version="opset1">
+		<layer id="1751" name="Constant_34423" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="2067848" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25613,7 +25613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1752" name="node_conv2d_66/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1752" name="Multiply_34424" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25842,25 +25842,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1766" name="node_relu_43/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1766" name="Constant_53491" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1767" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1767" name="Constant_53493" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2068488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1768" name="node_relu_43/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1768" name="Constant_53495" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1769" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1769" name="Constant_53497" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2068488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -25889,7 +25889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1771" name="Constant_25121" type="Const" version="opset1">
+		<layer id="1771" name="Constant_34426" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 80, 1, 1" offset="2068492" size="960" />
 			<output>
 				<port id="0" precision="I8">
@@ -25900,7 +25900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1772" name="Convert_25122" type="Convert" version="opset1">
+		<layer id="1772" name="Convert_34427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25919,7 +25919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1773" name="Constant_25123" type="Const" version="opset1">
+		<layer id="1773" name="Constant_34429" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="2069452" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -25930,7 +25930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1774" name="node_conv2d_68/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1774" name="Multiply_34430" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26162,7 +26162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1788" name="Constant_25125" type="Const" version="opset1">
+		<layer id="1788" name="Constant_34432" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="2069548" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -26173,7 +26173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1789" name="Convert_25126" type="Convert" version="opset1">
+		<layer id="1789" name="Convert_34433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26192,7 +26192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1790" name="Constant_25127" type="Const" version="opset1">
+		<layer id="1790" name="Constant_34435" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="2217004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26203,7 +26203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1791" name="node_conv2d_69/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1791" name="Multiply_34436" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26432,25 +26432,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1805" name="node_relu_44/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1805" name="Constant_53499" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1806" name="node_relu_44/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1806" name="Constant_53501" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2218028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1807" name="node_relu_44/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1807" name="Constant_53503" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1808" name="node_relu_44/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1808" name="Constant_53505" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2218028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -26479,7 +26479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1810" name="Constant_25129" type="Const" version="opset1">
+		<layer id="1810" name="Constant_34438" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 128, 1, 1" offset="2218032" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -26490,7 +26490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1811" name="Convert_25130" type="Convert" version="opset1">
+		<layer id="1811" name="Convert_34439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26509,7 +26509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1812" name="Constant_25131" type="Const" version="opset1">
+		<layer id="1812" name="Constant_34441" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="2219568" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26520,7 +26520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1813" name="node_conv2d_71/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1813" name="Multiply_34442" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -26828,7 +26828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1831" name="Constant_25133" type="Const" version="opset1">
+		<layer id="1831" name="Constant_34444" type="Const" version="opset1">
 			<data element_type="i8" shape="10, 64, 1, 1" offset="2219696" size="640" />
 			<output>
 				<port id="0" precision="I8">
@@ -26839,7 +26839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1832" name="Convert_25134" type="Convert" version="opset1">
+		<layer id="1832" name="Convert_34445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -26858,7 +26858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1833" name="Constant_25135" type="Const" version="opset1">
+		<layer id="1833" name="Constant_34447" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 1, 1, 1" offset="2220336" size="40" />
 			<output>
 				<port id="0" precision="FP32">
@@ -26869,7 +26869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1834" name="node_conv2d_64/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1834" name="Multiply_34448" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27109,7 +27109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1849" name="Constant_25137" type="Const" version="opset1">
+		<layer id="1849" name="Constant_34450" type="Const" version="opset1">
 			<data element_type="i8" shape="10, 80, 1, 1" offset="2220440" size="800" />
 			<output>
 				<port id="0" precision="I8">
@@ -27120,7 +27120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1850" name="Convert_25138" type="Convert" version="opset1">
+		<layer id="1850" name="Convert_34451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27139,7 +27139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1851" name="Constant_25139" type="Const" version="opset1">
+		<layer id="1851" name="Constant_34453" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 1, 1, 1" offset="2221240" size="40" />
 			<output>
 				<port id="0" precision="FP32">
@@ -27150,7 +27150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1852" name="node_conv2d_67/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1852" name="Multiply_34454" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -27382,7 +27382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1866" name="Constant_25141" type="Const" version="opset1">
+		<layer id="1866" name="Constant_34456" type="Const" version="opset1">
 			<data element_type="i8" shape="10, 128, 1, 1" offset="2221320" size="1280" />
 			<output>
 				<port id="0" precision="I8">
@@ -27393,7 +27393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1867" name="Convert_25142" type="Convert" version="opset1">
+		<layer id="1867" name="Convert_34457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -27412,7 +27412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1868" name="Constant_25143" type="Const" version="opset1">
+		<layer id="1868" name="Constant_34459" type="Const" version="opset1">
 			<data element_type="f32" shape="10, 1, 1, 1" offset="2222600" size="40" />
 			<output>
 				<port id="0" precision="FP32">
@@ -27423,7 +27423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1869" name="node_conv2d_70/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1869" name="Multiply_34460" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -29973,7 +29973,7 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': None, 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope value="None" />
 				<model_type value="None" />
@@ -29981,7 +29981,7 @@
 				<subset_size value="96" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

@@ -6,7 +6,7 @@ import pytest
 
 torch = pytest.importorskip("torch", reason="training needs the `train` extra")
 
-from safetensors.torch import load_file  # noqa: E402
+from safetensors.torch import load_file, save_file  # noqa: E402
 
 from perception import Perceiver  # noqa: E402
 from perception.networks.builtin.model import RoadsightNet  # noqa: E402
@@ -19,7 +19,7 @@ from training.data.labelled_set import LabelledSet  # noqa: E402
 from training.data.labels import DEPTH_STEPS_PER_LOG_METRE, DataError  # noqa: E402
 from training.data.objects import IGNORE, objects_of  # noqa: E402
 from training.evaluation.evaluate import print_evaluation  # noqa: E402
-from training.inheriting import load_what_fits  # noqa: E402
+from training.inheriting import blend, load_what_fits  # noqa: E402
 from training.learner import Learner  # noqa: E402
 from training.losses import head_losses  # noqa: E402
 from training.teachers.lanes import LaneTeacher  # noqa: E402
@@ -151,6 +151,14 @@ def test_the_teacher_of_depth_gives_metres_for_the_frame_s_own_lens(folder, tmp_
     fits = (true > 0) & (true < DEPTH_STEPS_PER_LOG_METRE * np.log(80))  # a map ends at 160 m
     ratios = np.exp(steps[fits] / DEPTH_STEPS_PER_LOG_METRE)
     assert np.median(np.abs(ratios / 2 - 1)) < 0.1
+
+
+def test_a_blend_lies_between_two_weights_and_keeps_the_later_counts(tmp_path):
+    before, after = tmp_path / "before", tmp_path / "after"
+    save_file({"kernel": torch.tensor([0.0, 8.0]).half(), "count": torch.tensor(1)}, before)
+    save_file({"kernel": torch.tensor([4.0, 0.0]), "count": torch.tensor(5)}, after)
+    blended = load_file(blend(before, after, 0.75, tmp_path / "blended"))
+    assert (blended["kernel"].tolist(), blended["count"]) == ([3, 2], 5)
 
 
 def test_evaluate_sets_a_peer_beside_the_model_and_plots_both(folder, tmp_path, capsys):
