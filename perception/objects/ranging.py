@@ -73,6 +73,7 @@ class Range:
         self._last, self._since_s, self._since_growth_s = seen, 0.0, math.inf
         self._is_measured = False  # its rate is known by more than a cut-off box's guesses
         self._is_closing, self._age_s = False, 0.0
+        self._columns_at_growth = seen.columns
         self._calm, self._agile = (
             KalmanFilter(seen.to_body_m, seen.noise_m, CLOSING_DEVIATION_MPS, acceleration)
             for acceleration in (0.0, ACCELERATION_DEVIATION_MPS2)
@@ -100,7 +101,7 @@ class Range:
             if growth is None:
                 return
         if growth:
-            self._since_growth_s = 0.0
+            self._since_growth_s, self._columns_at_growth = 0.0, seen.columns
         share, noise_m = self.share, seen.noise_m
         for each in (self._calm, self._agile):
             if share:
@@ -119,6 +120,7 @@ class Range:
     def forget_box(self) -> None:
         """The next is of another part of the road user, so its size says nothing of growth."""
         self._last = self._last._replace(rows=math.nan, columns=math.nan)
+        self._columns_at_growth = math.nan
 
     @property
     def share(self) -> float:
@@ -168,10 +170,16 @@ class Range:
             passing = abs(self._calm.rate) * seen.growth.over_s / max(self._calm.value, MIN_GAP_M)
             is_flank = not (seen.is_whole or seen.columns > 0)
             by_flank = is_flank * math.hypot(FLANK_NOISE, FLANK_SHARE_NOISE * passing)
-            return seen.growth, math.hypot(GROWTH_NOISE, by_share, by_size, by_flank)
+            by_width = self._unconfirmed(seen.growth, seen)
+            return seen.growth, math.hypot(GROWTH_NOISE, by_share, by_size, by_flank, by_width)
         widening = seen.columns / self._last.columns
         is_needed = widening > 0 and not seen.is_whole
         return Growth(widening, self._since_s) if is_needed else None, WIDTH_NOISE
+
+    def _unconfirmed(self, growth: Growth, seen: Sighting) -> float:
+        """Growth that the box's width does not bear out, as when a braking car lifts its tail."""
+        excess = growth.factor - max(seen.columns / self._columns_at_growth, 1) - WIDTH_NOISE
+        return excess if seen.is_whole and excess > 0 else 0.0
 
     def _blend(self) -> tuple[float, float, float]:
         """The gap, its rate and its acceleration."""
